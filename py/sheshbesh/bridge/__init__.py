@@ -1,0 +1,1 @@
+"""Typed JSON messages between the page and the core, and the view that the page draws."""

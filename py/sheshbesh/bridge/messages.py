@@ -1,0 +1,274 @@
+"""Everything that crosses the bridge, as JSON. `web/engine/messages.ts` is generated from this file.
+
+Points are in the mover's own numbering: 25 is the bar and 0 is off. Pairs are `[bottom, top]`.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+Seat = Literal[0, 1]
+VariantName = Literal["backgammon", "nardy"]
+LevelName = Literal["easy", "medium", "hard"]
+Phase = Literal["opening", "roll", "play", "double", "beaver", "resign", "over"]
+SimpleKind = Literal["double", "take", "drop", "beaver", "accept", "reject"]
+Reason = str
+
+
+class State(TypedDict):
+    """A whole match. The page stores it and sends it back, and never looks inside."""
+
+    record: str
+    seeds: list[str]
+    """One for each game begun, in hex. Empty when the players roll their own dice."""
+
+
+class Rules(TypedDict):
+    variant: VariantName
+    length: int
+    """Points to win the match; 0 for a session or a single game."""
+    single: bool
+    cube: bool
+    jacoby: bool
+    beavers: bool
+    rerollOpening: bool
+    blockAtEnd: bool
+
+
+class Step(TypedDict):
+    source: int
+    target: int
+    die: int
+    hit: bool
+
+
+class Route(TypedDict):
+    """One checker's way from `source` to `target`. Append `steps` to the pending ones."""
+
+    source: int
+    target: int
+    steps: list[Step]
+
+
+class Pair(TypedDict):
+    """Two checkers brought to one point, or off. Append `steps` to the pending ones."""
+
+    target: int
+    steps: list[Step]
+
+
+class Takeback(TypedDict):
+    """A checker moved this turn goes from `source` back to `target`. `steps` replace the pending ones."""
+
+    source: int
+    target: int
+    steps: list[Step]
+
+
+class Die(TypedDict):
+    value: int
+    state: Literal["left", "used", "unplayable"]
+
+
+class Cube(TypedDict):
+    value: int
+    owner: Seat | None
+    offered: int | None
+    """The stake that the actor is asked to play for."""
+
+
+class Resignation(TypedDict):
+    seat: Seat
+    value: int
+
+
+class Result(TypedDict):
+    winner: Seat
+    points: int
+    value: int
+    """1 for a single win, 2 for a gammon or mars, 3 for a backgammon."""
+    how: Literal["borne-off", "dropped", "resigned"]
+
+
+class Fairness(TypedDict):
+    """This game's dice: the hash from the start, and the seed once the game is over."""
+
+    hash: str
+    seed: str | None
+    rolls: list[tuple[int, int]]
+
+
+class RollAction(TypedDict):
+    kind: Literal["roll"]
+    dice: NotRequired[tuple[int, int]]
+    """Given exactly when the match has no seeds. In the opening roll, `[bottom, top]`."""
+
+
+class PlayAction(TypedDict):
+    kind: Literal["play"]
+    steps: list[Step]
+
+
+class ResignAction(TypedDict):
+    kind: Literal["resign"]
+    seat: Seat
+    value: int
+
+
+class SimpleAction(TypedDict):
+    kind: SimpleKind | Literal["next"]
+
+
+Action = RollAction | PlayAction | ResignAction | SimpleAction
+
+
+class OpeningEvent(TypedDict):
+    kind: Literal["opening"]
+    dice: tuple[int, int]
+    first: Seat | None
+    """Null after a tie."""
+
+
+class RollEvent(TypedDict):
+    kind: Literal["roll"]
+    seat: Seat
+    dice: tuple[int, int]
+
+
+class PlayEvent(TypedDict):
+    kind: Literal["play"]
+    seat: Seat
+    dice: tuple[int, int]
+    steps: list[Step]
+    notation: str
+
+
+class ResignEvent(TypedDict):
+    kind: Literal["resign"]
+    seat: Seat
+    value: int
+
+
+class SimpleEvent(TypedDict):
+    kind: SimpleKind
+    seat: Seat
+
+
+class GameOverEvent(TypedDict):
+    kind: Literal["gameover"]
+    result: Result
+
+
+class NewGameEvent(TypedDict):
+    kind: Literal["next"]
+
+
+GameEvent = OpeningEvent | RollEvent | PlayEvent | ResignEvent | SimpleEvent | GameOverEvent | NewGameEvent
+
+
+class Choices(TypedDict):
+    """What the mover can do with the checkers. All empty outside the play phase."""
+
+    dice: list[Die]
+    """The higher first; four for a double."""
+    routes: list[Route]
+    """Every single step, and each longer way once for each distinct result."""
+    pairs: list[Pair]
+    takebacks: list[Takeback]
+    complete: bool
+    """The pending steps are a whole play, ready to confirm."""
+    forced: list[Step] | None
+    """The whole play, when the roll has one result only."""
+
+
+class View(Choices):
+    """What to draw, after the pending steps."""
+
+    rules: Rules
+    track: Literal["opposed", "parallel"]
+    """My point p is their 25 - p when opposed, and their p +- 12 when parallel."""
+    sides: tuple[list[int], list[int]]
+    """26 counts a seat, each in its own numbering."""
+    pips: tuple[int, int]
+    phase: Phase
+    turn: Seat
+    actor: Seat | None
+    """Who must act. Null before the opening roll and after the game, when anybody may."""
+    game: int
+    """Counted from 1."""
+    score: tuple[int, int]
+    crawford: bool
+    cube: Cube | None
+    resignation: Resignation | None
+    result: Result | None
+    matchOver: bool
+    actions: list[Action]
+    """Every legal action but plays, with the resignations of both seats."""
+    race: bool
+    """The sides can no longer get in each other's way."""
+    shutOut: bool
+    """The player about to roll could not move with any roll."""
+    last: PlayEvent | None
+    position: str
+    """The ID of the position before the pending steps."""
+    fairness: Fairness | None
+
+
+class Update(TypedDict):
+    state: State
+    view: View
+    events: list[GameEvent]
+
+
+class Refusal(TypedDict):
+    reason: Reason
+    detail: str
+    """The cause in English, for authors and logs. Players get the page's wording of `reason`."""
+
+
+class CustomLevel(TypedDict):
+    plies: int
+    noise: float
+
+
+class StartRequest(TypedDict):
+    start: Rules | str
+    """Rules for a new match, or a position ID."""
+    manualDice: NotRequired[bool]
+
+
+class ViewRequest(TypedDict):
+    state: State
+    steps: list[Step]
+
+
+class ActRequest(TypedDict):
+    state: State
+    action: Action
+
+
+class WhyRequest(ViewRequest):
+    source: int
+    target: int | None
+    """Null asks why the checker cannot move at all."""
+
+
+class TypedRequest(ViewRequest):
+    text: str
+
+
+class BotRequest(TypedDict):
+    state: State
+    level: LevelName | CustomLevel
+    seconds: NotRequired[float]
+    """When to settle for the best answer so far."""
+
+
+class Calls(TypedDict):
+    """Each call's request and reply. Any call may be refused instead."""
+
+    start: tuple[StartRequest, Update]
+    view: tuple[ViewRequest, View]
+    act: tuple[ActRequest, Update]
+    why: tuple[WhyRequest, Reason | None]
+    typed: tuple[TypedRequest, list[Step]]
+    """The pending steps after a typed move, which may be a part of a play."""
+    bot: tuple[BotRequest, Action]
