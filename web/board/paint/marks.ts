@@ -1,0 +1,111 @@
+/** Hints and annotations. Each kind has a shape of its own, so none rests on colour alone. */
+
+import type { Layout, Vec } from "../geometry.ts";
+import type { Mark, Scene, Spot } from "../scene.ts";
+import { afterMove, BAR, countAt, facing, isPoint, OFF, other, TALL_STACK } from "../scene.ts";
+import type { Theme } from "../theme.ts";
+import { box, type Context, disc, fill, polygon, shade, shine, stroke } from "./brush.ts";
+
+/** Where one more checker would come to rest, or the `extra`th after it. */
+export function landing(layout: Layout, scene: Scene, spot: Spot, extra = 0): Vec {
+  const count = countAt(scene.sides, spot) + extra;
+  return layout.slot(spot, count, count + 1);
+}
+
+function top(layout: Layout, scene: Scene, spot: Spot, below = 0): Vec {
+  const count = countAt(scene.sides, spot);
+  return layout.slot(spot, Math.max(count - 1 - below, 0), count);
+}
+
+function footprint(layout: Layout, spot: Spot): Path2D {
+  if (spot.point === OFF) return box(layout.tray(spot.seat));
+  return spot.point === BAR ? box(layout.bar) : polygon(layout.triangle(spot));
+}
+
+/** How many earlier marks are of the same kind, on the same spot. */
+function repeats(marks: readonly Mark[], mark: Mark): number {
+  return marks
+    .slice(0, marks.indexOf(mark))
+    .filter(({ kind, seat, point }) => kind === mark.kind && seat === mark.seat && point === mark.point).length;
+}
+
+export function paintMarksBelow(context: Context, layout: Layout, theme: Theme, scene: Scene): void {
+  const unit = layout.checker;
+  const marks = scene.marks ?? [];
+  for (const mark of marks) {
+    if (mark.kind === "target" || mark.kind === "note") {
+      const shape = footprint(layout, mark);
+      fill(context, shape, shine(0.4));
+      fill(context, shape, theme.accent, 0.45);
+      stroke(context, shape, theme.accent, unit * 0.04);
+    } else if (mark.kind === "left") {
+      const facingSpot = { seat: other(mark.seat), point: facing(scene.track, mark.point) };
+      if (isPoint(mark.point) && countAt(scene.sides, facingSpot)) continue;
+      const ghost = disc(landing(layout, scene, mark, repeats(marks, mark)), unit * 0.44);
+      fill(context, ghost, mark.seat === layout.look.light ? theme.light : theme.dark, 0.26);
+      context.setLineDash([unit * 0.13, unit * 0.1]);
+      stroke(context, ghost, mark.point === BAR ? shine(0.5) : shade(0.5), unit * 0.03);
+      context.setLineDash([]);
+    }
+  }
+}
+
+export function paintMarksAbove(context: Context, layout: Layout, theme: Theme, scene: Scene): void {
+  const unit = layout.checker;
+  const marks = scene.marks ?? [];
+  const ring = (at: Vec, radius: number, width: number) => {
+    stroke(context, disc(at, unit * radius), shade(0.55), unit * (width + 0.03));
+    stroke(context, disc(at, unit * radius), theme.accent, unit * width);
+  };
+  for (const mark of marks) {
+    if (mark.kind === "movable" && mark.point !== OFF) {
+      ring(top(layout, scene, mark), 0.475, 0.05);
+    } else if (mark.kind === "selected") {
+      fill(context, disc(top(layout, scene, mark), unit * 0.5), theme.accent, 0.16);
+      ring(top(layout, scene, mark), 0.5, 0.11);
+    } else if (mark.kind === "target") {
+      const at = landing(layout, scene, mark);
+      fill(context, disc(at, unit * 0.3), shine(0.6));
+      ring(at, 0.3, 0.1);
+    } else if (mark.kind === "arrived" && mark.point !== OFF) {
+      const at = top(layout, scene, mark, repeats(marks, mark));
+      if (countAt(scene.sides, mark) > TALL_STACK) ring(at, 0.33, 0.04);
+      else fill(context, disc(at, unit * 0.11), theme.accent);
+    }
+  }
+  paintArrows(context, layout, theme, scene);
+}
+
+/** Around the spot under a dragged checker, wide enough to show beyond a finger. */
+export function paintHalo(context: Context, at: Vec, unit: number, theme: Theme): void {
+  fill(context, disc(at, unit * 1.15), theme.accent, 0.28);
+  stroke(context, disc(at, unit * 1.15), theme.accent, unit * 0.05);
+}
+
+/** Arrows are read as a play: each starts from the board that the ones before it leave. */
+function paintArrows(context: Context, layout: Layout, theme: Theme, start: Scene): void {
+  let scene = start;
+  for (const arrow of start.arrows ?? []) {
+    const from = top(layout, scene, { seat: arrow.seat, point: arrow.source });
+    const to = landing(layout, scene, { seat: arrow.seat, point: arrow.target });
+    const shape = arrowShape(from, to, layout.checker);
+    context.lineJoin = "round";
+    stroke(context, shape, shine(0.85), layout.checker * 0.06);
+    fill(context, shape, theme.arrow);
+    if (countAt(scene.sides, { seat: arrow.seat, point: arrow.source })) {
+      scene = { ...scene, sides: afterMove(scene, arrow.seat, arrow) };
+    }
+  }
+}
+
+function arrowShape(from: Vec, to: Vec, unit: number): Path2D {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const angle = Math.atan2(to.y - from.y, to.x - from.x);
+  const at = (along: number, aside: number): Vec => ({
+    x: from.x + along * Math.cos(angle) - aside * unit * Math.sin(angle),
+    y: from.y + along * Math.sin(angle) + aside * unit * Math.cos(angle),
+  });
+  const neck = length - unit * 0.48;
+  const flank = (side: number) => [at(unit * 0.28, side * 0.06), at(neck, side * 0.09), at(neck, side * 0.27)];
+  return polygon([...flank(1), to, ...flank(-1).reverse()]);
+}

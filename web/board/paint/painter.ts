@@ -1,0 +1,104 @@
+import { Layout, type Rect, type Vec } from "../geometry.ts";
+import type { Scene, Seat, Spot } from "../scene.ts";
+import { DEFAULT_LOOK, type Look, OFF, SEATS, TALL_STACK } from "../scene.ts";
+import { DEFAULT_THEME, type Theme } from "../theme.ts";
+import { type Context, write } from "./brush.ts";
+import { finishes, paintCase } from "./case.ts";
+import { checkerSprite, paintSlab, stampChecker } from "./checker.ts";
+import { type DiePose, paintCube, paintDie } from "./dice.ts";
+import { landing, paintHalo, paintMarksAbove, paintMarksBelow } from "./marks.ts";
+
+/** A checker that is drawn at `at`, and not in its place in the stack. */
+export interface Loose extends Spot {
+  index: number;
+  at: Vec;
+  lift: number;
+}
+
+/** How one frame of an animation differs from the scene at rest. */
+export interface Frame {
+  loose?: readonly Loose[];
+  halo?: Spot | undefined;
+  cube?: Rect | undefined;
+  tumble?: ((pose: DiePose, index: number) => DiePose) | undefined;
+}
+
+/** Paints what lies on the board, for one layout and theme. */
+export class Painter {
+  readonly #sprites: readonly [HTMLCanvasElement, HTMLCanvasElement];
+
+  constructor(
+    readonly layout: Layout,
+    readonly theme: Theme,
+  ) {
+    const sprite = (seat: Seat) => checkerSprite(layout.checker, this.#colour(seat), seat === layout.look.light);
+    this.#sprites = [sprite(0), sprite(1)];
+  }
+
+  paint(context: Context, scene: Scene, frame: Frame = {}): void {
+    const { layout, theme } = this;
+    const loose = frame.loose ?? [];
+    paintMarksBelow(context, layout, theme, scene);
+    for (const seat of SEATS) {
+      for (const [point, count] of scene.sides[seat].entries()) {
+        const away = loose.filter((checker) => checker.seat === seat && checker.point === point);
+        this.#paintStack(context, { seat, point }, count, away);
+      }
+    }
+    if (scene.cube) {
+      paintCube(context, theme, frame.cube ?? layout.cube(scene.cube), scene.cube.value);
+    }
+    paintMarksAbove(context, layout, theme, scene);
+    this.#paintDice(context, scene, frame);
+    if (frame.halo) paintHalo(context, landing(layout, scene, frame.halo), layout.checker, theme);
+    for (const { seat, at, lift } of loose.toSorted((a, b) => a.lift - b.lift)) {
+      stampChecker(context, this.#sprites[seat], at, lift);
+    }
+  }
+
+  #colour(seat: Seat): string {
+    return seat === this.layout.look.light ? this.theme.light : this.theme.dark;
+  }
+
+  #paintStack(context: Context, spot: Spot, count: number, away: readonly Loose[]): void {
+    const { layout, theme } = this;
+    let top: Vec | undefined;
+    for (let index = 0; index < count; index++) {
+      if (away.some((checker) => checker.index === index)) continue;
+      if (spot.point === OFF) {
+        paintSlab(context, layout.slab(spot.seat, index), this.#colour(spot.seat));
+      } else {
+        top = layout.slot(spot, index, count);
+        stampChecker(context, this.#sprites[spot.seat], top);
+      }
+    }
+    const resting = count - away.length;
+    if (top && resting > TALL_STACK) {
+      const ink = spot.seat === layout.look.light ? theme.dark : theme.light;
+      write(context, String(resting), top, `700 ${layout.checker * 0.42}px ${theme.font}`, ink);
+    }
+  }
+
+  #paintDice(context: Context, { dice = [] }: Scene, { tumble }: Frame): void {
+    const rects = this.layout.dice(dice);
+    for (const [index, { seat, value, faded = false }] of dice.entries()) {
+      const rect = rects[index];
+      if (!rect) continue;
+      const pose = { rect, angle: 0, value, faded, light: seat === this.layout.look.light };
+      paintDie(context, this.theme, tumble?.(pose, index) ?? pose);
+    }
+  }
+}
+
+/** Fills a canvas with a finished picture of a scene, in one call. */
+export function paintPicture(
+  context: Context,
+  scene: Scene,
+  look: Look = DEFAULT_LOOK,
+  theme: Theme = DEFAULT_THEME,
+): void {
+  const layout = new Layout(context.canvas.width, context.canvas.height, scene.track, look);
+  paintCase(context, layout, theme);
+  for (const finish of finishes(context, layout, theme)) finish();
+  new Painter(layout, theme).paint(context, scene);
+}

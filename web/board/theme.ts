@@ -1,0 +1,28 @@
+/** Each entry is set by the CSS property `--sheshbesh-<name>`. Light and shade are added on top. */
+const DEFAULTS = {
+  frame: "#553320",
+  "frame-grain": "1",
+  "frame-ink": "#ecd6ac",
+  field: "#cfa56c",
+  "field-grain": "0.6",
+  "odd-point": "#8a3524",
+  "even-point": "#f1dfb8",
+  light: "#fdf7ea",
+  dark: "#231b18",
+  cube: "#f3ead6",
+  accent: "#14b8e8",
+  arrow: "#0d6fb8",
+  font: "system-ui, sans-serif",
+};
+
+export type Theme = Readonly<typeof DEFAULTS>;
+export const DEFAULT_THEME: Theme = DEFAULTS;
+
+export function readTheme(element: Element): Theme {
+  const style = getComputedStyle(element);
+  const entries = Object.entries(DEFAULTS).map(([name, fallback]) => [
+    name,
+    style.getPropertyValue(`--sheshbesh-${name}`).trim() || fallback,
+  ]);
+  return Object.fromEntries(entries);
+}
