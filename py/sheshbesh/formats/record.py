@@ -1,0 +1,108 @@
+"""A record as JSON, the form in which matches are stored. docs/formats.md describes it."""
+
+import json
+import re
+from dataclasses import replace
+from typing import Any
+
+from sheshbesh.game import (
+    Accept,
+    Action,
+    Beaver,
+    Double,
+    Drop,
+    NextGame,
+    Phase,
+    Play,
+    Position,
+    Record,
+    Reject,
+    Resign,
+    Roll,
+    Take,
+)
+from sheshbesh.rules import Step
+
+from .errors import FormatError, quoted
+from .xgid import format_xgid, parse_xgid
+
+RECORD_VERSION = 1
+MAX_RECORD_LENGTH = 5_000_000
+_WORDS: dict[str, Action] = {
+    "double": Double(),
+    "take": Take(),
+    "drop": Drop(),
+    "beaver": Beaver(),
+    "accept": Accept(),
+    "reject": Reject(),
+    "next": NextGame(),
+}
+_WORD_FOR = {action: word for word, action in _WORDS.items()}
+
+
+class NewerRecord(FormatError):
+    """A record that a later release wrote."""
+
+
+def parse_record(text: str) -> Record:
+    """Reads the actions without judging them: `Record.replay` does that."""
+    if len(text) > MAX_RECORD_LENGTH:
+        raise FormatError("record", f"longer than {MAX_RECORD_LENGTH:,} characters")
+    try:
+        fields = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise FormatError("record", f"not JSON ({error})") from error
+    version = _field(fields, "version", int)
+    if version > RECORD_VERSION:
+        raise NewerRecord("version", f"{version} is newer than {RECORD_VERSION}, the latest that this release reads")
+    start = parse_xgid(_field(fields, "start", str))
+    if _field(fields, "opening", bool):
+        start = replace(start, phase=Phase.OPENING, dice=None)
+    if _field(fields, "singleGame", bool):
+        if start.rules.length:
+            raise FormatError("singleGame", "a match is not a single game")
+        start = replace(start, rules=replace(start.rules, single_game=True))
+    return Record(start, tuple(parse_action(str(action)) for action in _field(fields, "actions", list)))
+
+
+def format_record(record: Record) -> str:
+    start: Position = record.start
+    # An ID has no room for a resignation on offer, so it becomes the first action.
+    actions = (start.resignation, *record.actions) if start.resignation else record.actions
+    fields = {
+        "version": RECORD_VERSION,
+        "start": format_xgid(start),
+        "opening": start.phase is Phase.OPENING,
+        "singleGame": start.rules.single_game,
+        "actions": [format_action(action) for action in actions],
+    }
+    return json.dumps(fields, separators=(",", ":"))
+
+
+def parse_action(text: str) -> Action:
+    if text in _WORDS:
+        return _WORDS[text]
+    if found := re.fullmatch("roll ([1-6])([1-6])", text):
+        return Roll(int(found[1]), int(found[2]))
+    if found := re.fullmatch("resign ([01]) ([1-3])", text):
+        return Resign(int(found[1]), int(found[2]))
+    if re.fullmatch("play(?: [0-9]{1,2}-[1-6]){0,4}", text):
+        return Play(tuple(Step(*map(int, step.split("-"))) for step in text.split()[1:]))
+    raise FormatError("actions", f"{quoted(text)} is not an action")
+
+
+def format_action(action: Action) -> str:
+    match action:
+        case Roll(first, second):
+            return f"roll {first}{second}"
+        case Play(steps):
+            return " ".join(["play", *(f"{source}-{die}" for source, die in steps)])
+        case Resign(seat, value):
+            return f"resign {seat} {value}"
+    return _WORD_FOR[action]
+
+
+def _field(fields: object, name: str, kind: type) -> Any:
+    if not isinstance(fields, dict) or type(fields.get(name)) is not kind:
+        raise FormatError(name, f"missing, or not of type {kind.__name__}")
+    return fields[name]

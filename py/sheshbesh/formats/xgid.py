@@ -1,0 +1,139 @@
+"""XGID, and NARDY, which has the same ten fields."""
+
+import re
+
+from sheshbesh.game import BOTTOM, MAX_CUBE, TOP, Cube, Phase, Position, Rules
+from sheshbesh.rules import BACKGAMMON, BAR, SIDE, VARIANTS, Board, Variant, swap
+
+from .errors import FormatError, quoted
+from .structure import checked, checked_length, side_from
+
+_POWER = ("[0-9]|1[0-5]", "a power of two from 0 to 15")
+_NUMBER = ("[0-9]{1,5}", "a whole number of at most five digits")
+_FIELDS = {
+    "board": ("[-A-Oa-o]{26}", "26 characters, each '-' or a letter from A to O"),
+    "cube": _POWER,
+    "owner": ("-1|0|1", "1, 0 or -1"),
+    "turn": ("-1|1", "1 or -1"),
+    "dice": ("00|[1-6]{2}|[DB]", "00, two digits from 1 to 6, D or B"),
+    "bottomScore": _NUMBER,
+    "topScore": _NUMBER,
+    "rules": _NUMBER,
+    "length": _NUMBER,
+    "maxCube": _POWER,
+}
+_SEATS = {"1": BOTTOM, "-1": TOP, "0": None}
+_SIGNS = {seat: sign for sign, seat in _SEATS.items()}
+_PHASES = {"00": Phase.ROLL, "D": Phase.DOUBLED, "B": Phase.BEAVERED}
+_MARKS = {phase: mark for mark, phase in _PHASES.items()}
+_CRAWFORD = _JACOBY = 1
+_BEAVERS, _REROLL_OPENING, _BLOCK_AT_END = 2, 4, 8
+_VARIANTS = {variant.id_prefix: variant for variant in VARIANTS.values()}
+
+
+def parse_xgid(text: str) -> Position:
+    """Without a prefix the game is backgammon."""
+    variant, fields = _split(text)
+    turn = BOTTOM if fields["turn"] == "1" else TOP
+    board = parse_board(variant, fields["board"])
+    phase = _PHASES.get(fields["dice"], Phase.PLAY)
+    cube = Cube(1 << int(fields["cube"]), _SEATS[fields["owner"]])
+    # A limit of 2 ** 0 means no cube, unless one is in use: some programs write it for "no limit".
+    in_use = cube != Cube() or phase in (Phase.DOUBLED, Phase.BEAVERED)
+    max_cube = MAX_CUBE if in_use and fields["maxCube"] == "0" else 1 << int(fields["maxCube"])
+    length, flags = checked_length(int(fields["length"])), int(fields["rules"])
+    return checked(
+        Position(
+            rules=_rules(variant, length, flags, max_cube),
+            board=board if turn == BOTTOM else swap(board),
+            turn=turn,
+            phase=phase,
+            dice=(int(fields["dice"][0]), int(fields["dice"][1])) if phase is Phase.PLAY else None,
+            cube=Cube(2 * cube.value, 1 - turn) if phase is Phase.BEAVERED else cube,
+            score=(int(fields["bottomScore"]), int(fields["topScore"])),
+            crawford=bool(length and flags & _CRAWFORD),
+        )
+    )
+
+
+def format_xgid(position: Position) -> str:
+    """The ID has no room for a resignation, a result, or an opening roll still to come."""
+    rules, cube = position.rules, position.cube
+    if position.phase is Phase.BEAVERED:
+        cube = Cube(cube.value // 2, position.turn if cube.value > 2 else None)
+    flags = (
+        _CRAWFORD * position.crawford
+        | _JACOBY * rules.jacoby
+        | _BEAVERS * rules.beavers
+        | _REROLL_OPENING * rules.reroll_opening
+        | _BLOCK_AT_END * rules.block_at_end
+    )
+    fields = (
+        format_board(rules.variant, position.board, position.turn),
+        cube.value.bit_length() - 1,
+        _SIGNS[cube.owner],
+        _SIGNS[position.turn],
+        "".join(map(str, position.dice)) if position.dice else _MARKS.get(position.phase, "00"),
+        *position.score,
+        flags,
+        rules.length,
+        rules.max_cube.bit_length() - 1,
+    )
+    return f"{rules.variant.id_prefix}={':'.join(map(str, fields))}"
+
+
+def parse_board(variant: Variant, field: str) -> Board:
+    """The 26-character field as a board, the bottom player's half first."""
+    if field[0].isupper() or field[BAR].islower():
+        raise FormatError("board", "the first character is the top player's bar, and the last the bottom player's")
+    bottom = [_count(field[point], "A") for point in range(1, SIDE)]
+    top = [_count(field[variant.opposite(point)], "a") for point in range(1, BAR)] + [_count(field[0], "a")]
+    return side_from(bottom, "board") + side_from(top, "board")
+
+
+def format_board(variant: Variant, board: Board, mover: int = BOTTOM) -> str:
+    """The 26-character field, which is never flipped, of a board that has `mover`'s half first."""
+    if mover == TOP:
+        board = swap(board)
+    points = (_letter(board[point], board[SIDE + variant.opposite(point)]) for point in range(1, BAR))
+    return "".join((_letter(0, board[SIDE + BAR]), *points, _letter(board[BAR], 0)))
+
+
+def _split(text: str) -> tuple[Variant, dict[str, str]]:
+    prefix, _, body = text.rpartition("=")
+    variant = _VARIANTS.get(prefix.strip().upper()) if prefix else BACKGAMMON
+    if variant is None:
+        raise FormatError("prefix", f"expected {' or '.join(_VARIANTS)}, found {quoted(prefix)}")
+    values = [value.strip() for value in body.split(":")]
+    if len(values) != len(_FIELDS):
+        raise FormatError("fields", f"expected {len(_FIELDS)} ({':'.join(_FIELDS)}), found {len(values)}")
+    fields = dict(zip(_FIELDS, values, strict=True))
+    for name, (pattern, expected) in _FIELDS.items():
+        if not re.fullmatch(pattern, fields[name]):
+            raise FormatError(name, f"expected {expected}, found {quoted(fields[name])}")
+    return variant, fields
+
+
+def _rules(variant: Variant, length: int, flags: int, max_cube: int) -> Rules:
+    known = _CRAWFORD if length else _JACOBY | _BEAVERS
+    if variant.has_house_rules:
+        known |= _REROLL_OPENING | _BLOCK_AT_END
+    if flags & ~known:
+        raise FormatError("rules", f"{flags} has no meaning in a {variant.name} {'match' if length else 'session'}")
+    return Rules(
+        variant,
+        length,
+        max_cube=max_cube,
+        jacoby=bool(not length and flags & _JACOBY),
+        beavers=bool(flags & _BEAVERS),
+        reroll_opening=bool(flags & _REROLL_OPENING),
+        block_at_end=bool(flags & _BLOCK_AT_END),
+    )
+
+
+def _count(letter: str, one: str) -> int:
+    return ord(letter) - ord(one) + 1 if letter.isalpha() and letter.isupper() == one.isupper() else 0
+
+
+def _letter(bottom: int, top: int) -> str:
+    return chr(ord("A") - 1 + bottom) if bottom else chr(ord("a") - 1 + top) if top else "-"

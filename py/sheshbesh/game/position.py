@@ -1,0 +1,145 @@
+"""All that there is to know at one moment of a match."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sheshbesh.rules import BACKGAMMON, SIDE, Board, Dice, IllegalAction, Reason, Results, Turn, Variant, swap
+
+from .actions import Resign
+
+BOTTOM = 0
+TOP = 1
+MAX_LENGTH = 25
+MAX_CUBE = 64
+
+
+@dataclass(frozen=True)
+class Rules:
+    """What the players agreed before the first roll."""
+
+    variant: Variant = BACKGAMMON
+    length: int = 0
+    """Points to win the match; 0 for a session or a single game."""
+    single_game: bool = False
+    max_cube: int = MAX_CUBE
+    """1 plays without a cube. A higher limit from an ID is kept, but the cube still stops at 64."""
+    jacoby: bool = False
+    beavers: bool = False
+    reroll_opening: bool = False
+    block_at_end: bool = False
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.length <= MAX_LENGTH:
+            raise ValueError(f"a match goes to between 1 and {MAX_LENGTH} points, not {self.length}")
+        if self.max_cube < 1 or self.max_cube.bit_count() != 1:
+            raise ValueError(f"the cube's limit is a power of two, not {self.max_cube}")
+        if self.length and (self.jacoby or self.beavers or self.single_game):
+            raise ValueError("a match has no Jacoby rule and no beavers, and is not a single game")
+        if (self.reroll_opening or self.block_at_end) and not self.variant.has_house_rules:
+            raise ValueError(f"{self.variant.name} has no house rules")
+
+    @property
+    def cube_limit(self) -> int:
+        return min(self.max_cube, MAX_CUBE)
+
+
+@dataclass(frozen=True)
+class Cube:
+    value: int = 1
+    owner: int | None = None
+
+
+class Phase(StrEnum):
+    OPENING = "opening"
+    REROLL = "reroll"
+    """By a house rule, the winner of the opening rolls afresh. No double may come first."""
+    ROLL = "roll"
+    PLAY = "play"
+    DOUBLED = "doubled"
+    """The player on turn has doubled; the cube still shows the old stake."""
+    BEAVERED = "beavered"
+    """The cube shows the doubled stake, and the player on turn must take or drop the next."""
+    OVER = "over"
+
+
+class Ending(StrEnum):
+    BORNE_OFF = "borne-off"
+    DROPPED = "dropped"
+    RESIGNED = "resigned"
+
+
+@dataclass(frozen=True)
+class Result:
+    winner: int
+    value: int
+    """1, 2 or 3, before the cube."""
+    points: int
+    ending: Ending
+
+
+@dataclass(frozen=True)
+class Position:
+    rules: Rules
+    board: Board
+    """The half of the player on turn comes first."""
+    turn: int = BOTTOM
+    phase: Phase = Phase.ROLL
+    dice: Dice | None = None
+    cube: Cube = Cube()
+    score: tuple[int, int] = (0, 0)
+    """Bottom, top. A game that is over is already counted."""
+    crawford: bool = False
+    resignation: Resign | None = None
+    result: Result | None = None
+
+    @classmethod
+    def opening(cls, rules: Rules) -> "Position":
+        return cls(rules, rules.variant.start, phase=Phase.OPENING)
+
+    @property
+    def variant(self) -> Variant:
+        return self.rules.variant
+
+    @property
+    def actor(self) -> int:
+        """The seat that must act next. Before the opening roll and between games, either may."""
+        if self.resignation:
+            return 1 - self.resignation.seat
+        return 1 - self.turn if self.phase is Phase.DOUBLED else self.turn
+
+    @property
+    def match_winner(self) -> int | None:
+        if self.result and (self.rules.single_game or 0 < self.rules.length <= max(self.score)):
+            return self.result.winner
+        return None
+
+    @property
+    def gammons_count(self) -> bool:
+        return not self.rules.jacoby or self.cube.owner is not None
+
+    @property
+    def cube_is_dead(self) -> bool:
+        """The present stake already wins the match for the player on turn: a double is legal, but can only lose."""
+        return 0 < self.rules.length <= self.score[self.turn] + self.cube.value
+
+    def seen_by(self, seat: int) -> Board:
+        return self.board if seat == self.turn else swap(self.board)
+
+    def side(self, seat: int) -> bytes:
+        return self.seen_by(seat)[:SIDE]
+
+    def worst_loss(self, seat: int) -> int:
+        """The highest value that this seat may offer in resigning."""
+        return self.variant.best_win(self.seen_by(1 - seat)) if self.gammons_count else 1
+
+    def begin_turn(self) -> Turn:
+        return Turn.begin(self.variant, self.board, self._rolled(), self.rules.block_at_end)
+
+    def results(self) -> list[Board]:
+        """Every distinct board that the dice can leave, the mover's half still first."""
+        return Results(self.variant, self.board, self.rules.block_at_end).of(self._rolled())
+
+    def _rolled(self) -> Dice:
+        if self.dice is None:
+            raise IllegalAction(Reason.GAME_OVER if self.result else Reason.ROLL_FIRST)
+        return self.dice
