@@ -1,0 +1,21 @@
+"""The six ways in which a game can end, in the order of the net's outputs. Reversed, they are the opponent's."""
+
+from collections.abc import Sequence
+
+POINTS = (1, 2, 3, -3, -2, -1)
+
+Chances = Sequence[float]
+"""The probability of each outcome, with no cube in play."""
+
+
+def certain(points: int) -> Chances:
+    return [float(outcome == points) for outcome in POINTS]
+
+
+def winning(chances: Chances) -> float:
+    return chances[0] + chances[1] + chances[2]
+
+
+def expected(chances: Chances, values: Sequence[float] = POINTS) -> float:
+    a, b, c, d, e, f = chances
+    return a * values[0] + b * values[1] + c * values[2] + d * values[3] + e * values[4] + f * values[5]

@@ -1,0 +1,70 @@
+"""A training run on disk: its settings, its progress and its float weights."""
+
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+import torch
+
+from .model import Nets
+
+CHECKPOINT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Settings:
+    variant: str
+    seed: int = 1
+    width: int = 384
+    blocks: int = 3
+    pruner_width: int = 128
+    games_in_step: int = 16_384
+    batch: int = 8_192
+    steps_per_turn: int = 6
+    buffer_turns: int = 96
+    rate: float = 1e-3
+    sampled_games: int = 1_000_000
+    """Until this many games, targets come from the one roll played; afterwards from all 21."""
+    odd_starts: float = 0.15
+
+
+@dataclass
+class Progress:
+    games: int = 0
+    positions: int = 0
+    seconds: float = 0.0
+    curve: list[tuple[int, float, float]] = field(default_factory=list)
+    """Games so far, and the judge's and the pruner's loss, at each save."""
+
+
+@dataclass
+class Checkpoint:
+    settings: Settings
+    progress: Progress
+    nets: Nets
+
+    @classmethod
+    def fresh(cls, settings: Settings) -> "Checkpoint":
+        torch.manual_seed(settings.seed)
+        return cls(settings, Progress(), Nets(settings.width, settings.blocks, settings.pruner_width))
+
+    @classmethod
+    def load(cls, path: Path) -> "Checkpoint":
+        stored = torch.load(path, map_location="cpu", weights_only=True)
+        if stored["version"] > CHECKPOINT_VERSION:
+            raise ValueError(f"{path} is a checkpoint of version {stored['version']}, from a later release")
+        nets = cls.fresh(Settings(**stored["settings"])).nets
+        nets.load_state_dict(stored["weights"])
+        return cls(Settings(**stored["settings"]), Progress(**stored["progress"]), nets)
+
+    def save(self, path: Path) -> None:
+        """A kill at any moment leaves either the old file or the new one."""
+        stored = {
+            "version": CHECKPOINT_VERSION,
+            "settings": asdict(self.settings),
+            "progress": asdict(self.progress),
+            "weights": {name: weights.cpu() for name, weights in self.nets.state_dict().items()},
+        }
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial = path.with_suffix(".partial")
+        torch.save(stored, partial)
+        partial.replace(path)

@@ -1,0 +1,47 @@
+"""Runs a kernel over a batch of torch tensors, on the device that holds them."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import numba
+from torch import Tensor
+
+from .kernels import Array, Kernel
+
+_THREADS_PER_BLOCK = 128
+
+
+def launch(kernel: Kernel, items: int, *tensors: Tensor) -> None:
+    if tensors[0].is_cuda:
+        from numba import cuda
+
+        arrays = tuple(cuda.as_cuda_array(tensor, sync=False) for tensor in tensors)
+        _for_gpu(kernel)[-(-items // _THREADS_PER_BLOCK), _THREADS_PER_BLOCK](items, arrays)
+    else:
+        _for_cpu(kernel)(items, tuple(tensor.numpy() for tensor in tensors))
+
+
+@cache
+def _for_cpu(kernel: Kernel) -> Callable[[int, tuple[Array, ...]], None]:
+    compiled = numba.njit(kernel)
+
+    def each_item(items: int, arrays: tuple[Array, ...]) -> None:
+        for item in range(items):
+            compiled(item, *arrays)
+
+    return numba.njit(each_item)
+
+
+@cache
+def _for_gpu(kernel: Kernel) -> Any:
+    from numba import cuda
+
+    compiled = cuda.jit(device=True)(kernel)
+
+    def one_item(items: int, arrays: tuple[Array, ...]) -> None:
+        item = cuda.grid(1)
+        if item < items:
+            compiled(item, *arrays)
+
+    return cuda.jit(one_item)

@@ -1,0 +1,96 @@
+"""Gradient steps on a buffer of recent lessons."""
+
+import torch
+from torch import Tensor
+from torch.nn.functional import kl_div
+
+from .model import Nets
+from .selfplay import Lessons
+
+# The pruner learns which plays are within about this much equity of the best.
+_RANKING_SCALE = 0.04
+_MOMENTUM = 0.95
+_WEIGHT_DECAY = 0.03
+_WARM_UP_STEPS = 3
+
+
+class Learner:
+    def __init__(self, nets: Nets, batch: int, buffer_turns: int) -> None:
+        self._nets = nets
+        self._batch = batch
+        self._buffer_turns = buffer_turns
+        self._buffer: list[Tensor] = []
+        self._turns = self._steps = 0
+        self._graph: torch.cuda.CUDAGraph | None = None
+
+        device = nets.features.device
+        self._rate = torch.zeros((), device=device)
+        self._filled = torch.zeros((), dtype=torch.int64, device=device)
+        self._momentum = torch.zeros_like(nets.judge.squares)
+        rest = [parameter for parameter in nets.parameters() if parameter is not nets.judge.squares]
+        self._adam = torch.optim.AdamW(rest, self._rate, (0.9, 0.99), fused=True, capturable=device.type == "cuda")
+        # Running means of the judge's and the pruner's loss.
+        self.losses = torch.zeros(2, device=device)
+
+    def remember(self, lessons: Lessons) -> None:
+        if not self._buffer:
+            self._buffer = [part.new_zeros(self._buffer_turns, *part.shape) for part in lessons]
+        for kept, part in zip(self._buffer, lessons, strict=True):
+            kept[self._turns % self._buffer_turns] = part
+        self._turns += 1
+        self._filled.fill_(min(self._turns, self._buffer_turns) * len(lessons.boards))
+
+    def learn(self, steps: int, rate: float) -> None:
+        self._rate.fill_(rate)
+        for _ in range(steps):
+            # On a GPU, launching a step's many small kernels takes longer than running them.
+            if self._rate.is_cuda and self._steps == _WARM_UP_STEPS:
+                self._graph = torch.cuda.CUDAGraph()
+                with torch.cuda.graph(self._graph):
+                    self._step()
+            if self._graph:
+                self._graph.replay()
+            else:
+                self._step()
+            self._steps += 1
+
+    def _step(self) -> None:
+        nets = self._nets
+        picks = torch.randint(1 << 40, (self._batch,), device=self._rate.device) % self._filled
+        lessons = Lessons(*(kept.flatten(0, 1)[picks] for kept in self._buffer))
+        ranked = self._batch // 4
+        scores = nets.pruner(nets.encode(lessons.candidates[:ranked])).squeeze(-1)
+        losses = torch.stack(
+            [
+                _divergence(nets.judge(nets.encode(lessons.boards)), lessons.chances),
+                _divergence(scores / _RANKING_SCALE, (lessons.equities[:ranked] / _RANKING_SCALE).softmax(1)),
+            ]
+        )
+        torch.autograd.backward(losses.sum())
+        self._adam.step()
+        self._muon_step()
+        nets.zero_grad()
+        self.losses.lerp_(losses.detach(), 0.02)
+
+    @torch.no_grad()
+    def _muon_step(self) -> None:
+        """Muon: Nesterov momentum, orthogonalised. torch's own takes neither a batch of matrices nor a tensor rate."""
+        weights = self._nets.judge.squares
+        assert weights.grad is not None
+        self._momentum.lerp_(weights.grad, 1 - _MOMENTUM)
+        update = _orthogonalised(weights.grad.lerp(self._momentum, _MOMENTUM).flatten(0, 1)).view_as(weights)
+        # The factor gives the step the size of Adam's, so that one rate serves both.
+        weights -= self._rate * (0.2 * weights.shape[-1] ** 0.5 * update + _WEIGHT_DECAY * weights)
+
+
+def _divergence(logits: Tensor, target: Tensor) -> Tensor:
+    return kl_div(logits.log_softmax(1), target, reduction="batchmean")
+
+
+def _orthogonalised(matrices: Tensor) -> Tensor:
+    """Five Newton-Schulz iterations bring every singular value near 1."""
+    matrices = matrices / (matrices.square().sum((1, 2), keepdim=True).sqrt() + 1e-12)
+    for _ in range(5):
+        gram = matrices @ matrices.mT
+        matrices = matrices.baddbmm(gram.baddbmm(gram, gram, beta=-4.775, alpha=2.0315), matrices, beta=3.4445)
+    return matrices

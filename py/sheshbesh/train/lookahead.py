@@ -1,0 +1,114 @@
+"""One ply of search for thousands of boards at once, without a cube."""
+
+import copy
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from sheshbesh.bot.outcomes import POINTS
+from sheshbesh.rules import SIDE, Variant
+from sheshbesh.rules.board import ROLL_CHANCES, ROLLS
+
+from . import kernels
+from .launch import launch
+from .model import Nets
+
+SHORTLIST = 4
+_CHUNK = {"cpu": 1 << 11, "cuda": 1 << 20}
+
+
+class Plays(NamedTuple):
+    """The results of many rolls, end to end. Item i has `counts[i]` of them, from `starts[i]`."""
+
+    boards: Tensor
+    starts: Tensor
+    counts: Tensor
+
+
+def swapped(boards: Tensor) -> Tensor:
+    return boards.roll(SIDE, -1)
+
+
+def rows(boards: Tensor, indices: Tensor) -> Tensor:
+    """`boards[indices]`, copied four counts at a time."""
+    return boards.view(torch.int32)[indices].view(torch.uint8)
+
+
+def list_plays(variant: Variant, boards: Tensor, dice: Tensor) -> Plays:
+    """Item i plays `dice[i]` on `boards[i % len(boards)]`. Now and then a result is listed twice."""
+    work, items = kernels.variant_kernels(variant), len(dice)
+    counts = dice.new_empty(items)
+    # With room for a single path, the first pass only counts.
+    launch(work.list_plays, items, boards, dice, torch.zeros_like(counts), dice.new_empty(1), counts)
+    starts, total = counts.cumsum(0) - counts, int(counts.sum())
+    paths = dice.new_empty(total)
+    launch(work.list_plays, items, boards, dice, starts, paths, counts)
+    results = rows(boards, torch.repeat_interleave(counts, output_size=total) % len(boards))
+    launch(work.make_play, total, paths, results)
+    return Plays(results, starts, counts)
+
+
+class Lookahead:
+    """Plays with a frozen copy of the nets, in half precision on a GPU."""
+
+    def __init__(self, variant: Variant, nets: Nets) -> None:
+        self.variant = variant
+        self.device = nets.features.device
+        self.points = torch.tensor(POINTS, dtype=torch.float32, device=self.device)
+        self.rolls = torch.tensor(ROLLS, device=self.device)
+        self.roll_chances = torch.tensor(ROLL_CHANCES, device=self.device)
+        self._nets = copy.deepcopy(nets).requires_grad_(False)
+        if self.device.type == "cuda":
+            self._nets.half()
+
+    def follow(self, nets: Nets) -> None:
+        self._nets.load_state_dict(nets.state_dict())
+
+    def draw_rolls(self, count: int) -> Tensor:
+        """Indices into `rolls`."""
+        return torch.multinomial(self.roll_chances, count, replacement=True)
+
+    def every_roll(self, boards: Tensor) -> Plays:
+        """Item `roll * len(boards) + board`: neighbouring GPU threads then have like amounts of work."""
+        return list_plays(self.variant, boards, self.rolls.repeat_interleave(len(boards), 0))
+
+    def shortlist(self, plays: Plays) -> Tensor:
+        """Indices [items, SHORTLIST] of the plays that the pruner likes best."""
+        scores = self._run(self._nets.pruner, plays.boards).flatten()
+        chosen = plays.starts.new_empty(len(plays.starts), SHORTLIST)
+        launch(kernels.shortlist, len(chosen), scores, plays.starts, plays.counts, chosen)
+        return chosen
+
+    def chances(self, results: Tensor) -> Tensor:
+        """[..., 6] for boards [..., 52]; exact where the game is over."""
+        boards = results.flatten(0, -2)
+        chances = self._run(self._nets.judge, boards).softmax(1)
+        launch(kernels.variant_kernels(self.variant).settle, len(boards), boards, chances)
+        return chances.unflatten(0, results.shape[:-1])
+
+    def best(self, plays: Plays, shortlist: Tensor) -> tuple[Tensor, Tensor]:
+        """Each item's best result, and its chances."""
+        results = rows(plays.boards, shortlist)
+        chances = self.chances(results)
+        choice = torch.arange(len(results), device=self.device), self.equity(chances).argmax(1)
+        return results[choice], chances[choice]
+
+    def equity(self, chances: Tensor) -> Tensor:
+        return (chances * self.points).sum(-1)
+
+    def over_rolls(self, values: Tensor) -> Tensor:
+        """The mean over the rolls of values [rolls * boards, n], laid out as `every_roll` lays them."""
+        return (values.unflatten(0, (len(ROLLS), -1)) * self.roll_chances[:, None, None]).sum(0)
+
+    @torch.no_grad()
+    def _run(self, net: nn.Module, boards: Tensor) -> Tensor:
+        return torch.cat([net(self._encode(chunk)).float() for chunk in boards.split(_CHUNK[self.device.type])])
+
+    def _encode(self, boards: Tensor) -> Tensor:
+        """`Nets.encode`, with each count's features copied as a single wide number."""
+        features = self._nets.features
+        table = features.view(torch.int64 if features.dtype == torch.float16 else torch.complex128).flatten()
+        values = table.new_empty(boards.numel())
+        launch(kernels.look_up, len(values), table, boards.flatten(), values)
+        return values.view(features.dtype).view(len(boards), -1)

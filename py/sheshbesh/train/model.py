@@ -1,0 +1,66 @@
+"""The two nets. Each reads the board that a play has left, from the side of whoever made it."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import linear, relu
+
+from sheshbesh.bot.outcomes import POINTS
+from sheshbesh.rules.board import BOARD_SIZE, CHECKERS
+
+# What each count on the board becomes: at least one, two and three checkers, and how many more.
+FEATURES = torch.tensor([[n >= 1, n >= 2, n >= 3, max(n - 3, 0) / 4] for n in range(CHECKERS + 1)])
+INPUTS = BOARD_SIZE * FEATURES.shape[1]
+
+
+class Judge(nn.Module):
+    """Logits of the six outcomes, from residual blocks of two layers each."""
+
+    def __init__(self, width: int, blocks: int) -> None:
+        super().__init__()
+        self.first = nn.Linear(INPUTS, width)
+        # One tensor, so that the optimiser treats all the square layers in a single batch.
+        self.squares = nn.Parameter(torch.randn(blocks, 2, width, width) * (0.5 / width) ** 0.5)
+        self.biases = nn.Parameter(torch.zeros(blocks, width))
+        self.last = nn.Linear(width, len(POINTS))
+
+    def forward(self, features: Tensor) -> Tensor:
+        stream = _rectified(features, self.first.weight, self.first.bias)
+        for (inner, outer), bias in zip(self.squares, self.biases, strict=True):
+            hidden = _rectified(stream, inner, bias)
+            stream = stream.addmm(hidden, outer.T) if torch.is_grad_enabled() else stream.addmm_(hidden, outer.T)
+        return linear(relu(stream), self.last.weight, self.last.bias)
+
+
+class Pruner(nn.Module):
+    """A cheap score that ranks the plays of one roll. Its differences are on the scale of equity."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.first = nn.Linear(INPUTS, width)
+        self.second = nn.Linear(width, width // 4)
+        self.last = nn.Linear(width // 4, 1)
+
+    def forward(self, features: Tensor) -> Tensor:
+        hidden = _rectified(features, self.first.weight, self.first.bias)
+        hidden = _rectified(hidden, self.second.weight, self.second.bias)
+        return linear(hidden, self.last.weight, self.last.bias)
+
+
+class Nets(nn.Module):
+    features: Tensor
+
+    def __init__(self, width: int, blocks: int, pruner_width: int) -> None:
+        super().__init__()
+        self.judge = Judge(width, blocks)
+        self.pruner = Pruner(pruner_width)
+        self.register_buffer("features", FEATURES.clone(), persistent=False)
+
+    def encode(self, boards: Tensor) -> Tensor:
+        return self.features[boards.long()].flatten(-2)
+
+
+def _rectified(inputs: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+    if torch.is_grad_enabled():
+        return relu(linear(inputs, weight, bias))
+    # Self-play is bound by memory traffic, and this form writes each layer once.
+    return torch._addmm_activation(bias, inputs, weight.T)

@@ -1,0 +1,74 @@
+"""The training loop."""
+
+import random
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+
+from sheshbesh.rules import VARIANTS
+
+from .checkpoint import Checkpoint, Progress
+from .learner import Learner
+from .lookahead import Lookahead
+from .selfplay import SelfPlay
+from .starts import start_pool
+
+_WARM_UP_TURNS = 100
+_DECAY_SHARE = 0.8
+
+
+@dataclass(frozen=True)
+class Budget:
+    """A run ends at whichever comes first, counting from its very start. The learning rate falls to zero there."""
+
+    games: float
+    seconds: float
+
+    def spent(self, progress: Progress) -> float:
+        return max(progress.games / self.games, progress.seconds / self.seconds)
+
+
+def best_device() -> torch.device:
+    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+
+
+def train(run: Checkpoint, budget: Budget, path: Path, save_every: float = 30) -> Iterator[Progress]:
+    """Plays and learns, yielding after each turn. The weights at the end of the sampled games get a file of their own."""
+    settings, progress, variant = run.settings, run.progress, VARIANTS[run.settings.variant]
+    torch.set_float32_matmul_precision("high")
+    # A resumed run must not replay the dice that it began with.
+    torch.manual_seed(settings.seed + progress.positions)
+    starts = start_pool(variant, settings.odd_starts, random.Random(settings.seed + progress.positions))
+    lookahead = Lookahead(variant, run.nets.to(best_device()))
+    games = SelfPlay(lookahead, starts, settings.games_in_step)
+    learner = Learner(run.nets, settings.batch, settings.buffer_turns)
+
+    turns, saved_at = 0, progress.seconds
+    started = time.monotonic() - progress.seconds
+    while budget.spent(progress) < 1:
+        every_roll = progress.games >= settings.sampled_games
+        lessons, finished = games.play_turn(every_roll)
+        progress.games += int(finished)
+        progress.positions += settings.games_in_step
+        progress.seconds = time.monotonic() - started
+        turns += 1
+
+        learner.remember(lessons)
+        # Games begin together, so a resumed run sees only openings until its buffer has filled.
+        if turns >= settings.buffer_turns:
+            rise, fall = (turns - settings.buffer_turns) / _WARM_UP_TURNS, (1 - budget.spent(progress)) / _DECAY_SHARE
+            steps = settings.steps_per_turn if every_roll else max(1, settings.steps_per_turn // 3)
+            learner.learn(steps, settings.rate * max(0, min(1, rise, fall)))
+            lookahead.follow(run.nets)
+
+        if not every_roll and progress.games >= settings.sampled_games:
+            run.save(path.with_stem(f"{path.stem}-sampled"))
+        if progress.seconds - saved_at >= save_every or budget.spent(progress) >= 1:
+            judge_loss, pruner_loss = learner.losses.tolist()
+            progress.curve.append((progress.games, judge_loss, pruner_loss))
+            run.save(path)
+            saved_at = progress.seconds
+        yield progress

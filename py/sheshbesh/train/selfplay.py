@@ -1,0 +1,68 @@
+"""Many games in step. Each turn teaches the judge the value of a board, and the pruner the order of some plays."""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from sheshbesh.rules import CHECKERS, OFF
+
+from .lookahead import Lookahead, list_plays, rows, swapped
+
+# How far, in equity, a game's players stray from the best play. The targets are of best play whatever is played.
+_TEMPERATURES = (0.003, 0.003, 0.02, 0.02, 0.08)
+_WILD_CARDS = 4
+# An untrained net can hit and be hit for ever.
+_LONGEST_GAME = 400
+
+
+class Lessons(NamedTuple):
+    boards: Tensor
+    chances: Tensor
+    candidates: Tensor
+    equities: Tensor
+
+
+class SelfPlay:
+    def __init__(self, lookahead: Lookahead, starts: Tensor, games: int) -> None:
+        self._look = lookahead
+        self._starts = starts.to(lookahead.device)
+        self._index = torch.arange(games, device=lookahead.device)
+        self._boards = self._fresh_boards()
+        self._turns = torch.zeros_like(self._index)
+        self._temperatures = torch.tensor(_TEMPERATURES, device=lookahead.device)[self._index % len(_TEMPERATURES)]
+
+    def play_turn(self, every_roll: bool) -> tuple[Lessons, Tensor]:
+        """The lessons of one turn in each game, and how many games it ended.
+
+        The target for a board is the value after the roll that came or, at 21 times the cost, the mean over all rolls.
+        """
+        look, boards, games = self._look, self._boards, len(self._index)
+        rolled = look.draw_rolls(games)
+        plays = look.every_roll(boards) if every_roll else list_plays(look.variant, boards, look.rolls[rolled])
+        item = rolled * games + self._index if every_roll else self._index
+        shortlist = look.shortlist(plays)
+
+        # Plays picked at random show the pruner what it overlooks.
+        wild = torch.randint(1 << 30, (games, _WILD_CARDS), device=look.device) % plays.counts[item, None]
+        candidates = rows(plays.boards, torch.cat([shortlist[item], plays.starts[item, None] + wild], 1))
+        chances = look.chances(candidates)
+        equities = look.equity(chances)
+        if every_roll:
+            target = look.over_rolls(look.best(plays, shortlist)[1])
+        else:
+            target = chances[self._index, equities.argmax(1)]
+
+        gumbel = -torch.empty_like(equities).exponential_().log()
+        finished = self._advance(candidates[self._index, (equities + gumbel * self._temperatures[:, None]).argmax(1)])
+        return Lessons(swapped(boards), target.flip(1), candidates, equities), finished
+
+    def _advance(self, results: Tensor) -> Tensor:
+        won = results[:, OFF] == CHECKERS
+        restart = won | (self._turns >= _LONGEST_GAME)
+        self._boards = torch.where(restart[:, None], self._fresh_boards(), swapped(results))
+        self._turns = torch.where(restart, 0, self._turns + 1)
+        return won.sum()
+
+    def _fresh_boards(self) -> Tensor:
+        return self._starts[torch.randint_like(self._index, len(self._starts))]
