@@ -1,5 +1,34 @@
 // Generated from py/sheshbesh/bridge/messages.py by `./build.sh messages`. Do not edit.
 
+export type RuleReason =
+  | "no-checker"
+  | "backwards"
+  | "no-such-die"
+  | "enter-first"
+  | "point-closed"
+  | "head-limit"
+  | "block-of-six"
+  | "not-all-home"
+  | "higher-checker"
+  | "play-more-dice"
+  | "larger-die"
+  | "no-dice-left"
+  | "bad-die"
+  | "opening-roll-first"
+  | "roll-first"
+  | "already-rolled"
+  | "answer-first"
+  | "nothing-offered"
+  | "no-cube"
+  | "crawford"
+  | "cube-not-yours"
+  | "cube-limit"
+  | "no-beavers"
+  | "impossible-loss"
+  | "game-over"
+  | "game-not-over"
+  | "match-over";
+
 export type Seat = 0 | 1;
 
 export type VariantName = "backgammon" | "nardy";
@@ -10,7 +39,9 @@ export type Phase = "opening" | "roll" | "play" | "double" | "beaver" | "resign"
 
 export type SimpleKind = "double" | "take" | "drop" | "beaver" | "accept" | "reject";
 
-export type Reason = string;
+export type InputReason = "bad-position" | "bad-rules" | "bad-notation" | "ambiguous-play" | "bad-seed" | "bad-level" | "dice-are-seeded" | "dice-needed" | "damaged-record" | "newer-record";
+
+export type Reason = RuleReason | InputReason;
 
 /** A whole match. The page stores it and sends it back, and never looks inside. */
 export interface State {
@@ -200,6 +231,8 @@ export interface View extends Choices {
   /** The ID of the position before the pending steps. */
   position: string;
   fairness: Fairness | null;
+  /** How often each seat rolled 1-1, 2-1, 2-2, 3-1 ... 6-6 in the match, opening rolls apart. */
+  tally: [number[], number[]];
 }
 
 export interface Update {
@@ -252,6 +285,23 @@ export interface BotRequest {
   seconds?: number;
 }
 
+export interface NetRequest {
+  /** A file in `nets/`, without `.onnx`. */
+  net: string;
+  /** 52 counts for each. */
+  boards: number[];
+}
+
+export interface DiceRequest {
+  seed: string;
+  count: number;
+}
+
+export interface ContinuesRequest {
+  earlier: State;
+  later: State;
+}
+
 /** Each call's request and reply. Any call may be refused instead. */
 export interface Calls {
   start: [StartRequest, Update];
@@ -261,4 +311,10 @@ export interface Calls {
   /** The pending steps after a typed move, which may be a part of a play. */
   typed: [TypedRequest, Step[]];
   bot: [BotRequest, Action];
+  /** A net's raw outputs, by which the browser's runtime is held to the native one. */
+  net: [NetRequest, number[]];
+  /** A seed's hash and first rolls, for anybody who wants to check them. */
+  dice: [DiceRequest, Fairness];
+  /** Whether the later state holds all of the earlier one. */
+  continues: [ContinuesRequest, boolean];
 }

@@ -5,12 +5,26 @@ Points are in the mover's own numbering: 25 is the bar and 0 is off. Pairs are `
 
 from typing import Literal, NotRequired, TypedDict
 
+from sheshbesh.rules import Reason as RuleReason
+
 Seat = Literal[0, 1]
 VariantName = Literal["backgammon", "nardy"]
 LevelName = Literal["easy", "medium", "hard"]
 Phase = Literal["opening", "roll", "play", "double", "beaver", "resign", "over"]
 SimpleKind = Literal["double", "take", "drop", "beaver", "accept", "reject"]
-Reason = str
+InputReason = Literal[
+    "bad-position",
+    "bad-rules",
+    "bad-notation",
+    "ambiguous-play",
+    "bad-seed",
+    "bad-level",
+    "dice-are-seeded",
+    "dice-needed",
+    "damaged-record",
+    "newer-record",
+]
+Reason = RuleReason | InputReason
 
 
 class State(TypedDict):
@@ -210,6 +224,8 @@ class View(Choices):
     position: str
     """The ID of the position before the pending steps."""
     fairness: Fairness | None
+    tally: tuple[list[int], list[int]]
+    """How often each seat rolled 1-1, 2-1, 2-2, 3-1 ... 6-6 in the match, opening rolls apart."""
 
 
 class Update(TypedDict):
@@ -262,6 +278,23 @@ class BotRequest(TypedDict):
     """When to settle for the best answer so far."""
 
 
+class NetRequest(TypedDict):
+    net: str
+    """A file in `nets/`, without `.onnx`."""
+    boards: list[int]
+    """52 counts for each."""
+
+
+class DiceRequest(TypedDict):
+    seed: str
+    count: int
+
+
+class ContinuesRequest(TypedDict):
+    earlier: State
+    later: State
+
+
 class Calls(TypedDict):
     """Each call's request and reply. Any call may be refused instead."""
 
@@ -272,3 +305,9 @@ class Calls(TypedDict):
     typed: tuple[TypedRequest, list[Step]]
     """The pending steps after a typed move, which may be a part of a play."""
     bot: tuple[BotRequest, Action]
+    net: tuple[NetRequest, list[float]]
+    """A net's raw outputs, by which the browser's runtime is held to the native one."""
+    dice: tuple[DiceRequest, Fairness]
+    """A seed's hash and first rolls, for anybody who wants to check them."""
+    continues: tuple[ContinuesRequest, bool]
+    """Whether the later state holds all of the earlier one."""

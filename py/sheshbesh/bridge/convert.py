@@ -1,0 +1,117 @@
+"""Between the core's values and their messages."""
+
+from collections.abc import Iterable
+from typing import cast
+
+from sheshbesh import game
+from sheshbesh.formats import format_play
+from sheshbesh.rules import VARIANTS, Board, Step, Variant, after_step, hits
+
+from . import messages
+from .errors import BadInput
+
+PLAIN_ACTIONS: dict[str, game.Action] = {
+    "double": game.Double(),
+    "take": game.Take(),
+    "drop": game.Drop(),
+    "beaver": game.Beaver(),
+    "accept": game.Accept(),
+    "reject": game.Reject(),
+    "next": game.NextGame(),
+}
+_KINDS = {action: kind for kind, action in PLAIN_ACTIONS.items()}
+
+
+def seat(number: int) -> messages.Seat:
+    return 1 if number else 0
+
+
+def read_rules(rules: messages.Rules) -> game.Rules:
+    if rules["variant"] not in VARIANTS:
+        raise BadInput("bad-rules", f"the games are {' and '.join(VARIANTS)}, not {rules['variant']!r}")
+    try:
+        return game.Rules(
+            VARIANTS[rules["variant"]],
+            length=rules["length"],
+            single_game=rules["single"],
+            max_cube=game.MAX_CUBE if rules["cube"] else 1,
+            jacoby=rules["jacoby"],
+            beavers=rules["beavers"],
+            reroll_opening=rules["rerollOpening"],
+            block_at_end=rules["blockAtEnd"],
+        )
+    except ValueError as error:
+        raise BadInput("bad-rules", error) from error
+
+
+def rules_message(rules: game.Rules) -> messages.Rules:
+    return {
+        "variant": cast(messages.VariantName, rules.variant.name),
+        "length": rules.length,
+        "single": rules.single_game,
+        "cube": rules.cube_limit > 1,
+        "jacoby": rules.jacoby,
+        "beavers": rules.beavers,
+        "rerollOpening": rules.reroll_opening,
+        "blockAtEnd": rules.block_at_end,
+    }
+
+
+def read_steps(steps: list[messages.Step]) -> tuple[Step, ...]:
+    return tuple(Step(step["source"], step["die"]) for step in steps)
+
+
+def steps_message(variant: Variant, board: Board, steps: Iterable[Step]) -> list[messages.Step]:
+    shown: list[messages.Step] = []
+    for step in steps:
+        shown.append({"source": step.source, "target": step.target, "die": step.die, "hit": hits(variant, board, step)})
+        board = after_step(variant, board, step)
+    return shown
+
+
+def action_message(position: game.Position, action: game.Action) -> messages.Action:
+    match action:
+        case game.Roll():
+            return {"kind": "roll"}
+        case game.Play(steps):
+            return {"kind": "play", "steps": steps_message(position.variant, position.board, steps)}
+        case game.Resign():
+            return {"kind": "resign", "seat": seat(action.seat), "value": action.value}
+    return cast(messages.SimpleAction, {"kind": _KINDS[action]})
+
+
+def result_message(result: game.Result) -> messages.Result:
+    return {"winner": seat(result.winner), "points": result.points, "value": result.value, "how": result.ending.value}
+
+
+def play_event(before: game.Position, play: game.Play) -> messages.PlayEvent:
+    assert before.dice
+    return {
+        "kind": "play",
+        "seat": seat(before.turn),
+        "dice": before.dice,
+        "steps": steps_message(before.variant, before.board, play.steps),
+        "notation": format_play(before, play),
+    }
+
+
+def events(before: game.Position, action: game.Action, after: game.Position) -> list[messages.GameEvent]:
+    happened = [_event(before, action, after)]
+    if after.result:
+        happened.append({"kind": "gameover", "result": result_message(after.result)})
+    return happened
+
+
+def _event(before: game.Position, action: game.Action, after: game.Position) -> messages.GameEvent:
+    match action:
+        case game.Roll(first, second) if before.phase is game.Phase.OPENING:
+            return {"kind": "opening", "dice": (first, second), "first": None if first == second else seat(after.turn)}
+        case game.Roll(first, second):
+            return {"kind": "roll", "seat": seat(before.turn), "dice": (first, second)}
+        case game.Play():
+            return play_event(before, action)
+        case game.Resign():
+            return {"kind": "resign", "seat": seat(action.seat), "value": action.value}
+        case game.NextGame():
+            return {"kind": "next"}
+    return {"kind": cast(messages.SimpleKind, _KINDS[action]), "seat": seat(before.actor)}

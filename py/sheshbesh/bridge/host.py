@@ -1,0 +1,27 @@
+"""What the core cannot do for itself in a browser: download, run a net, tell the time or be random."""
+
+from collections.abc import Awaitable, Sequence
+from typing import Protocol
+
+
+class Buffer(Protocol):
+    """A JavaScript typed array."""
+
+    def to_bytes(self) -> bytes: ...
+
+
+class Host(Protocol):
+    def load(self, variant: str) -> Awaitable[Buffer]:
+        """Makes a game's nets ready, and gives the bear-off table."""
+
+    def run(self, net: str, boards: bytes) -> Awaitable[Buffer]:
+        """A net's float32 outputs. Raises once the call has been cancelled."""
+
+    def entropy(self) -> str:
+        """A fresh secret seed, in hex."""
+
+    def seconds(self) -> float: ...
+
+
+async def run_net(host: Host, net: str, boards: bytes) -> Sequence[float]:
+    return memoryview((await host.run(net, boards)).to_bytes()).cast("f")
