@@ -1,16 +1,12 @@
-import type { Calls, Reason, Refusal } from "./messages.ts";
+import { Connection, failure } from "./connection.ts";
+import type { Calls, Reason, Refusal, VariantName } from "./messages.ts";
+import type { Status } from "./status.ts";
 
-/** `python` is needed for any call; `bot` is onnxruntime and a game's nets. */
-export type Part = "python" | "bot";
-
-export type Status =
-  | { kind: "idle" }
-  | { kind: "loading"; part: Part; fraction: number }
-  | { kind: "ready" }
-  | { kind: "failed"; cause: "download" | "crash"; detail: string };
+export type { Part, Status } from "./status.ts";
 
 /** The core said no, and nothing changed. */
 export class Refused extends Error {
+  override name = "Refused";
   readonly reason: Reason;
 
   constructor({ reason, detail }: Refusal) {
@@ -19,10 +15,104 @@ export class Refused extends Error {
   }
 }
 
-export declare const engine: {
-  readonly status: Status;
-  ask<Name extends keyof Calls>(name: Name, request: Calls[Name][0], signal?: AbortSignal): Promise<Calls[Name][1]>;
-  watch(listener: (status: Status) => void, signal?: AbortSignal): void;
-  warmUp(variant?: "backgammon" | "nardy"): void;
-  retry(): void;
-};
+interface Pending {
+  name: string;
+  request: string;
+  answer(reply: string): void;
+}
+
+/** The page's way to the Python core. The worker starts on first use. */
+class Engine {
+  private current: Status = { kind: "idle" };
+  private connection?: Connection;
+  private readonly changes = new EventTarget();
+  private readonly pending = new Map<number, Pending>();
+  private lastId = 0;
+
+  get status(): Status {
+    return this.current;
+  }
+
+  /**
+   * Rejects with `Refused`, or with the signal's reason: abort to drop an outdated reply or to stop a search.
+   * While the engine has failed, the call waits for `retry`.
+   */
+  async ask<Name extends keyof Calls>(
+    name: Name,
+    request: Calls[Name][0],
+    signal?: AbortSignal,
+  ): Promise<Calls[Name][1]> {
+    signal?.throwIfAborted();
+    const id = ++this.lastId;
+    const settled = new AbortController();
+    try {
+      const reply = await new Promise<string>((answer, reject) => {
+        const abort = () => {
+          this.pending.delete(id);
+          void this.connection?.remote.cancel(id);
+          reject(signal?.reason);
+        };
+        signal?.addEventListener("abort", abort, { signal: settled.signal });
+        this.send(id, { name, request: JSON.stringify(request), answer });
+      });
+      signal?.throwIfAborted();
+      const { result, refusal } = JSON.parse(reply);
+      if (refusal) throw new Refused(refusal);
+      return result;
+    } finally {
+      settled.abort();
+      this.pending.delete(id);
+    }
+  }
+
+  /** Calls the listener now and on every change, until the signal aborts. */
+  watch(listener: (status: Status) => void, signal?: AbortSignal): void {
+    this.changes.addEventListener("change", () => listener(this.current), { signal });
+    listener(this.current);
+  }
+
+  /** Starts Python ahead of need. Given a game, it then downloads that game's bot too. */
+  warmUp(variant?: VariantName): void {
+    const { remote } = this.connect();
+    // If this fails, the bot's first turn tries again and reports it.
+    if (variant) remote.prefetch(variant).catch(() => {});
+  }
+
+  /** Replaces a failed worker, and asks the new one everything that is still unanswered. */
+  retry(): void {
+    if (this.current.kind !== "failed") return;
+    this.connection?.close();
+    this.connection = undefined;
+    this.current = { kind: "idle" };
+    const unanswered = [...this.pending];
+    this.connect();
+    for (const [id, call] of unanswered) this.send(id, call);
+  }
+
+  private connect(): Connection {
+    if (!this.connection) {
+      this.connection = new Connection((status) => this.report(status));
+      this.report({ kind: "loading", part: "python", fraction: 0 });
+    }
+    return this.connection;
+  }
+
+  private send(id: number, call: Pending): void {
+    this.pending.set(id, call);
+    this.connect()
+      .remote.call(id, call.name, call.request)
+      .then(call.answer, (error) => {
+        if (this.pending.has(id)) this.report(failure(error));
+      });
+  }
+
+  /** A failure stands until `retry`. */
+  private report(status: Status): void {
+    if (this.current.kind === "failed" || (status.kind === "ready" && this.current.kind === "ready")) return;
+    this.current = status;
+    this.changes.dispatchEvent(new Event("change"));
+  }
+}
+
+/** Shared by every board on the page. */
+export const engine = new Engine();

@@ -1,0 +1,73 @@
+#!/usr/bin/env bash
+# Builds, serves and tests Sheshbesh. Each command first sets up what it needs, inside this checkout.
+set -euo pipefail
+
+usage() {
+  cat <<'END'
+./build.sh [build [DIR]]      build the site into dist/, or into DIR
+./build.sh serve [--port N]   build the site and serve it on 127.0.0.1
+./build.sh test [ARGS]        run the tests; ARGS go to pytest
+./build.sh lint               run the linters, type checkers and import rules
+./build.sh bench NAME [ARGS]  run tests/bench/NAME.py
+./build.sh screenshot         redraw the README's picture and the app's icons
+./build.sh messages           regenerate web/engine/messages.ts from the Python types
+./build.sh pin                regenerate requirements/ (needs uv)
+END
+}
+
+CALLER=$PWD
+cd "$(dirname "${BASH_SOURCE[0]}")"
+# shellcheck source=tools/setup.sh
+source tools/setup.sh
+
+build() {
+  local site=${1:-$PWD/dist}
+  [[ $site == /* ]] || site=$CALLER/$site
+  if [[ $site != "$PWD/dist" && -n $(ls -A "$site" 2>/dev/null) && ! -e $site/manifest.webmanifest ]]; then
+    fail "$site holds something other than a built site, and building would empty it."
+  fi
+  need_node_packages
+  need_packer
+  SHESHBESH_PYTHON_ZIP=$("$PACKER/bin/python" tools/pack_python.py "$CACHE/packed")
+  export SHESHBESH_PYTHON_ZIP
+  (cd web && node_modules/.bin/vite build --outDir "$site" --emptyOutDir --logLevel warn)
+  say "Built the site in $site"
+}
+
+lint() {
+  need_node_packages
+  need_python_packages dev
+  .venv/bin/ruff check
+  .venv/bin/ruff format --check
+  .venv/bin/mypy
+  .venv/bin/lint-imports
+  (cd web && npm run --silent lint && npm run --silent types)
+}
+
+need_everything() {
+  need_node_packages
+  need_packer
+  need_python_packages dev
+  need_browser
+}
+
+pin() {
+  local compile=(uv pip compile --quiet --universal --no-annotate --custom-compile-command "./build.sh pin")
+  "${compile[@]}" pyproject.toml requirements/torch.in --all-extras --python-version 3.11 -o requirements/pins.txt
+  "${compile[@]}" requirements/packer.in --python-version "$PYODIDE_PYTHON" -o requirements/packer.txt
+}
+
+command=${1:-build}
+shift || true
+case $command in
+  build) build "$@" ;;
+  serve) need_python_packages; build; exec .venv/bin/sheshbesh serve "$@" ;;
+  test) need_everything; exec .venv/bin/pytest "$@" ;;
+  lint) lint ;;
+  bench) need_everything; exec .venv/bin/python -m "tests.bench.${1:?Name a file in tests/bench/}" "${@:2}" ;;
+  screenshot) need_everything; exec .venv/bin/python -m tests.e2e.pictures ;;
+  messages) need_python_packages; .venv/bin/python tools/typescript_messages.py >web/engine/messages.ts ;;
+  pin) pin ;;
+  help | -h | --help) usage ;;
+  *) usage >&2; exit 2 ;;
+esac

@@ -1,0 +1,75 @@
+"""The built site: serve it on this machine, or write it out for a static host."""
+
+import shutil
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+
+import typer
+
+HOST = "127.0.0.1"
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the site. In a checkout, build.sh writes it.
+_PLACES = (_PACKAGE / "site", _PACKAGE.parent.parent / "dist")
+_LANDMARK = "manifest.webmanifest"
+
+
+class SiteHandler(SimpleHTTPRequestHandler):
+    # The system's own table of types may be wrong or lack these.
+    extensions_map = {  # noqa: RUF012
+        ".js": "text/javascript",
+        ".wasm": "application/wasm",
+        ".webmanifest": "application/manifest+json",
+        ".txt": "text/plain; charset=utf-8",
+    }
+
+    def end_headers(self) -> None:
+        self.send_header("Access-Control-Allow-Origin", "*")
+        # Files in assets/ are named by their content, and never change.
+        lasting = "/assets/" in getattr(self, "path", "")
+        self.send_header("Cache-Control", "max-age=31536000" if lasting else "no-cache")
+        super().end_headers()
+
+    def handle(self) -> None:
+        # A browser drops its downloads when a tab closes.
+        with suppress(ConnectionError):
+            super().handle()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+def serve(port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = 8000) -> None:
+    """Serve the site on this machine."""
+    handler = partial(SiteHandler, directory=str(_built_site()))
+    try:
+        server = ThreadingHTTPServer((HOST, port), handler)
+    except OSError as error:
+        _fail(f"Cannot listen on port {port}: {error.strerror}. Choose another with --port.")
+    with server, suppress(KeyboardInterrupt):
+        typer.echo(f"Sheshbesh is at http://{HOST}:{server.server_port}/ (Ctrl+C stops it)")
+        server.serve_forever()
+
+
+def site(folder: Annotated[Path, typer.Argument(metavar="DIR", help="New, empty, or an earlier copy.")]) -> None:
+    """Write the site, ready for any static host."""
+    built = _built_site()
+    try:
+        if (folder / "index.html").exists() and not (folder / _LANDMARK).exists():
+            _fail(f"{folder} holds another site, whose index.html would be overwritten. Choose a folder of its own.")
+        shutil.copytree(built, folder, dirs_exist_ok=True)
+    except OSError as error:
+        _fail(f"Cannot write to {folder}: {error.strerror or error}")
+    typer.echo(f"Wrote the site to {folder}")
+
+
+def _built_site() -> Path:
+    built = next((place for place in _PLACES if (place / "index.html").exists()), None)
+    return built or _fail("The site has not been built. Run ./build.sh in the checkout.")
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)

@@ -1,0 +1,75 @@
+import type { InferenceSession } from "onnxruntime-web/wasm";
+import { Batch, DownloadError, urlOf } from "./download.ts";
+
+const RUNTIME = "ort-wasm-simd-threaded.wasm";
+const BEAR_OFF = "bearoff.bin";
+const BOARD_BYTES = 52;
+
+type Runtime = typeof import("onnxruntime-web/wasm");
+
+/** Shares one result among callers, but not a failure. */
+function once<Value>(cache: Map<string, Promise<Value>>, key: string, make: () => Promise<Value>): Promise<Value> {
+  let value = cache.get(key);
+  if (!value) {
+    value = make();
+    cache.set(key, value);
+    value.catch(() => cache.delete(key));
+  }
+  return value;
+}
+
+/** onnxruntime and the bot's files. Nothing is fetched or started before it is asked for. */
+export class Nets {
+  private readonly files = new Map<string, Promise<Uint8Array>>();
+  private readonly sessions = new Map<string, Promise<InferenceSession>>();
+  private runtime?: Promise<Runtime>;
+
+  constructor(private readonly onProgress: (fraction: number) => void) {}
+
+  /** Only downloads, which leaves the worker free to answer the player's steps. */
+  async download(variant: string): Promise<void> {
+    const batch = new Batch(this.onProgress);
+    const names = [RUNTIME, BEAR_OFF, `${variant}.onnx`, `${variant}-pruner.onnx`];
+    await Promise.all(names.map((name) => this.file(name, batch)));
+  }
+
+  /** Makes a game's nets ready to run, and returns the bear-off table. */
+  async load(variant: string): Promise<Uint8Array> {
+    await this.download(variant);
+    await this.session(variant);
+    await this.session(`${variant}-pruner`);
+    return this.file(BEAR_OFF);
+  }
+
+  async run(net: string, boards: Uint8Array): Promise<Float32Array> {
+    const [{ Tensor }, session] = await Promise.all([this.start(), this.session(net)]);
+    const outputs = await session.run({
+      boards: new Tensor("uint8", boards, [boards.length / BOARD_BYTES, BOARD_BYTES]),
+    });
+    return Object.values(outputs)[0]?.data as Float32Array;
+  }
+
+  private file(name: string, batch = new Batch(this.onProgress)): Promise<Uint8Array> {
+    return once(this.files, name, () => batch.bytes(name));
+  }
+
+  private session(net: string): Promise<InferenceSession> {
+    return once(this.sessions, net, async () =>
+      (await this.start()).InferenceSession.create(await this.file(`${net}.onnx`)),
+    );
+  }
+
+  private start(): Promise<Runtime> {
+    this.runtime ??= (async () => {
+      const runtime = await import("onnxruntime-web/wasm").catch((error) => {
+        throw new DownloadError(`onnxruntime: ${error}`);
+      });
+      // Threads would need cross-origin isolation, which static hosts and embedding pages do not give.
+      runtime.env.wasm.numThreads = 1;
+      runtime.env.wasm.wasmPaths = { mjs: urlOf("ort-wasm-simd-threaded.js") };
+      runtime.env.wasm.wasmBinary = await this.file(RUNTIME);
+      return runtime;
+    })();
+    return this.runtime;
+  }
+}

@@ -1,0 +1,84 @@
+// The one worker behind every board on a page. It keeps no games, so a new one can take over at any time.
+import { expose } from "comlink";
+import { Nets } from "./nets.ts";
+import { type Handle, type Host, loadPython } from "./python.ts";
+import type { Status } from "./status.ts";
+
+const SEED_BYTES = 32;
+
+let report: (status: Status) => void = () => {};
+let python: Promise<Handle>;
+const nets = new Nets((fraction) => {
+  if (callsAwaitingNets > 0) report({ kind: "loading", part: "bot", fraction });
+});
+let callsAwaitingNets = 0;
+const running = new Set<number>();
+
+function freshSeed(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(SEED_BYTES));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function loadNets(variant: string): Promise<Uint8Array> {
+  callsAwaitingNets++;
+  try {
+    const table = await nets.load(variant);
+    report({ kind: "ready" });
+    return table;
+  } finally {
+    callsAwaitingNets--;
+  }
+}
+
+const api = {
+  async start(onStatus: (status: Status) => void): Promise<void> {
+    report = onStatus;
+    python = loadPython((fraction) => report({ kind: "loading", part: "python", fraction }));
+    await python;
+    report({ kind: "ready" });
+  },
+
+  /** Takes and returns JSON. */
+  async call(id: number, name: string, request: string): Promise<string> {
+    let loadFailure: unknown;
+    const host: Host = {
+      load: (variant) =>
+        loadNets(variant).catch((error) => {
+          loadFailure = error; // On its way through Python it would lose its type.
+          throw error;
+        }),
+      run: (net, boards) => (running.has(id) ? nets.run(net, boards.toJs()) : Promise.reject(new Error("cancelled"))),
+      entropy: freshSeed,
+      seconds: () => performance.now() / 1000,
+    };
+    running.add(id);
+    try {
+      return await (await python)(name, request, host);
+    } catch (error) {
+      throw loadFailure ?? error;
+    } finally {
+      running.delete(id);
+    }
+  },
+
+  /** A search stops at its next use of a net. */
+  cancel(id: number): void {
+    running.delete(id);
+  },
+
+  async prefetch(variant: string): Promise<void> {
+    await python;
+    await nets.download(variant);
+  },
+
+  /** Holds a lock for life, so that the page hears at once if the browser ends this worker. */
+  holdLock: (name: string) =>
+    new Promise<void>((held, refused) => {
+      navigator.locks.request(name, () => new Promise(() => held())).catch(refused);
+    }),
+
+  ping(): void {},
+};
+
+export type WorkerApi = typeof api;
+expose(api);

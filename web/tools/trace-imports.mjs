@@ -1,0 +1,23 @@
+// Prints the Python modules that Pyodide and the core import, given a zip that holds them all.
+import { loadPyodide } from "pyodide";
+
+const pyodide = await loadPyodide({ stdLibURL: process.argv[2] });
+console.log(
+  pyodide.runPython(`
+import importlib, json, pkgutil, sys, traceback, sheshbesh
+
+for module in pkgutil.walk_packages(sheshbesh.__path__, "sheshbesh."):
+    try:
+        importlib.import_module(module.name)
+    except ImportError as error:
+        print(module.name, error, file=sys.stderr)
+
+# Reporting an error imports more.
+try:
+    sheshbesh.no_such_name
+except AttributeError:
+    traceback.format_exc()
+
+json.dumps([*sys.modules, "unicodedata", "encodings.ascii", "encodings.utf_8_sig"])
+`),
+);

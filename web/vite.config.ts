@@ -1,0 +1,25 @@
+import { readdirSync } from "node:fs";
+import { defaultClientConditions, defineConfig } from "vite";
+import { downloads } from "./tools/downloads.ts";
+import { serviceWorker } from "./tools/service-worker.ts";
+
+const pythonZip = process.env.SHESHBESH_PYTHON_ZIP;
+if (!pythonZip) throw new Error("Build with ./build.sh, which packs the Python core first.");
+
+export default defineConfig({
+  base: "./",
+  plugins: [downloads(pythonZip), serviceWorker("app/service-worker.ts")],
+  resolve: { conditions: ["onnxruntime-web-use-extern-wasm", ...defaultClientConditions] },
+  // Pyodide imports Node's modules only when it runs under Node.
+  worker: { format: "es", rolldownOptions: { external: [/^node:/, "ws"] } },
+  build: {
+    target: "es2022",
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: {
+      // The client is an entry too, so that tests and benchmarks can import it from the built site.
+      input: [...readdirSync(".").filter((name) => name.endsWith(".html")), "engine/client.ts"],
+      preserveEntrySignatures: "allow-extension",
+    },
+  },
+});
