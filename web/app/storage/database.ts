@@ -1,0 +1,45 @@
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+
+interface Schema extends DBSchema {
+  /** By id. The values are unknown until `read` has checked them. */
+  matches: { key: string; value: unknown };
+  /** "last" is the id of the match saved most recently. */
+  pointers: { key: "last"; value: string };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+let opening: Promise<Database> | undefined;
+
+function forget(): void {
+  opening = undefined;
+}
+
+/** Rejects when storage is denied, and with a VersionError when a later release has changed the database. */
+export async function database(): Promise<Database> {
+  opening ??= openDB<Schema>("sheshbesh", 1, {
+    upgrade(created) {
+      created.createObjectStore("matches");
+      created.createObjectStore("pointers");
+    },
+    blocking(_current, _wanted, event) {
+      (event.target as IDBDatabase).close();
+      forget();
+    },
+    terminated: forget,
+  });
+  opening.catch(forget);
+  return opening;
+}
+
+export function isFromLaterRelease(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "VersionError";
+}
+
+let askedToPersist = false;
+
+/** Without this, a browser may clear the site's storage when space is short, or after some idle days. */
+export function askToPersist(): void {
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
+}

@@ -1,0 +1,80 @@
+// What is stored. A change here needs a new VERSION, a step in `read` that upgrades the old one, and a new fixture
+// in tests/data/history/.
+import type { CustomLevel, LevelName, Rules, Seat, State, Step, View } from "../../engine/messages.ts";
+
+export const VERSION = 1;
+
+export interface Setup {
+  /** The bot is always at the top. */
+  opponent: LevelName | CustomLevel | "human";
+  manualDice: boolean;
+  start: Rules | string;
+}
+
+/** Enough to list a match without starting Python. */
+export interface Summary extends Pick<View, "rules" | "score" | "tally"> {
+  /** Of the whole match. */
+  winner: Seat | null;
+}
+
+export interface StoredMatch {
+  version: typeof VERSION;
+  id: string;
+  /** Counts the saves, so that a tab can tell when another has saved since. */
+  revision: number;
+  /** Milliseconds since 1970. */
+  started: number;
+  updated: number;
+  setup: Setup;
+  state: State;
+  /** Made in this turn, but not yet confirmed. */
+  steps: Step[];
+  summary: Summary;
+}
+
+export type Reading = { kind: "match"; match: StoredMatch } | { kind: "damaged" } | { kind: "newer" };
+
+export function summarise({ rules, score, tally, matchOver, result }: View): Summary {
+  return { rules, score, tally, winner: matchOver && result ? result.winner : null };
+}
+
+type Check = (value: unknown) => boolean;
+
+export const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && !!value;
+const text: Check = (value) => typeof value === "string";
+const flag: Check = (value) => typeof value === "boolean";
+const number: Check = Number.isFinite;
+const date: Check = (value) => typeof value === "number" && number(new Date(value).getTime());
+const oneOf = (...values: unknown[]) => ((value) => values.includes(value)) satisfies Check;
+const either = (...checks: Check[]) => ((value) => checks.some((check) => check(value))) satisfies Check;
+
+function list(item: Check, length?: number): Check {
+  return (value) => Array.isArray(value) && value.length === (length ?? value.length) && value.every(item);
+}
+
+function shape(fields: Record<string, Check>): Check {
+  return (value) => isObject(value) && Object.entries(fields).every(([name, check]) => check(value[name]));
+}
+
+const rules = shape({ variant: oneOf("backgammon", "nardy"), length: number, single: flag, cube: flag });
+const isWhole = shape({
+  version: oneOf(VERSION),
+  id: text,
+  revision: number,
+  started: date,
+  updated: date,
+  setup: shape({
+    opponent: either(oneOf("easy", "medium", "hard", "human"), shape({ plies: number, noise: number })),
+    manualDice: flag,
+    start: either(text, rules),
+  }),
+  state: shape({ record: text, seeds: list(text) }),
+  steps: list(shape({ source: number, die: number })),
+  summary: shape({ rules, score: list(number, 2), tally: list(list(number, 21), 2), winner: oneOf(0, 1, null) }),
+});
+
+/** Checks the shape alone. The engine judges the record when the match is opened. */
+export function read(stored: unknown): Reading {
+  if (isObject(stored) && typeof stored.version === "number" && stored.version > VERSION) return { kind: "newer" };
+  return isWhole(stored) ? { kind: "match", match: stored as StoredMatch } : { kind: "damaged" };
+}

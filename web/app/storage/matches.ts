@@ -1,0 +1,106 @@
+import type { State, Step, View } from "../../engine/messages.ts";
+import { askToPersist, database, isFromLaterRelease } from "./database.ts";
+import { read, type Setup, type StoredMatch, summarise, VERSION } from "./format.ts";
+
+/** "elsewhere": another tab has saved this match since this one read it, and its save was left alone. */
+export type SaveStatus = "saved" | "not-saving" | "elsewhere";
+
+export type Opening =
+  { kind: "opened"; slot: MatchSlot; match: StoredMatch } | { kind: "none" } | { kind: "damaged" } | { kind: "newer" };
+
+type OnStatus = (status: SaveStatus) => void;
+type Identity = Pick<StoredMatch, "id" | "revision" | "started" | "setup">;
+
+function newId(): string {
+  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return `${Date.now().toString(36)}-${random.toString(36)}`;
+}
+
+/** One tab's hold on one stored match. Nothing here throws: play goes on whatever storage does. */
+export class MatchSlot {
+  private queue: Promise<unknown> = Promise.resolve();
+  private status?: SaveStatus;
+
+  private constructor(
+    private readonly identity: Identity,
+    private onStatus: OnStatus,
+  ) {}
+
+  static create(setup: Setup, onStatus: OnStatus): MatchSlot {
+    return new MatchSlot({ id: newId(), revision: 0, started: Date.now(), setup }, onStatus);
+  }
+
+  /** With no id, opens the match that was saved last. */
+  static async open(id: string | undefined, onStatus: OnStatus): Promise<Opening> {
+    let stored: unknown;
+    let key = id;
+    try {
+      const opened = await database();
+      key ??= await opened.get("pointers", "last");
+      stored = key === undefined ? undefined : await opened.get("matches", key);
+    } catch (error) {
+      return { kind: isFromLaterRelease(error) ? "newer" : "none" };
+    }
+    if (key === undefined || stored === undefined) return { kind: "none" };
+    const reading = read(stored);
+    if (reading.kind !== "match") return reading;
+    const { revision, started, setup } = reading.match;
+    const slot = new MatchSlot({ id: key, revision, started, setup }, onStatus);
+    return { kind: "opened", slot, match: reading.match };
+  }
+
+  get id(): string {
+    return this.identity.id;
+  }
+
+  /** Saves are written in the order of the calls. */
+  save(state: State, steps: Step[], view: View): Promise<SaveStatus> {
+    const content = { state, steps, summary: summarise(view) };
+    const saved = this.queue
+      .then(() => this.write(content))
+      .catch((): SaveStatus => "not-saving")
+      .then((status) => this.report(status));
+    this.queue = saved;
+    return saved;
+  }
+
+  /** Saves under way still finish, but are no longer reported. */
+  close(): void {
+    this.onStatus = () => {};
+  }
+
+  private async write(content: Pick<StoredMatch, "state" | "steps" | "summary">): Promise<SaveStatus> {
+    const { id, revision } = this.identity;
+    const transaction = (await database()).transaction(["matches", "pointers"], "readwrite");
+    transaction.done.catch(() => {}); // A failed request rejects this too, before it is awaited.
+    const matches = transaction.objectStore("matches");
+    const stored = await matches.get(id);
+    if (stored !== undefined) {
+      const reading = read(stored);
+      if (reading.kind !== "match" || reading.match.revision !== revision) return "elsewhere";
+      // Merely opening a match must not take it from the tab that is playing it.
+      const { state, steps } = reading.match;
+      if (JSON.stringify([state, steps]) === JSON.stringify([content.state, content.steps])) {
+        await transaction.objectStore("pointers").put(id, "last");
+        return "saved";
+      }
+    }
+    const match: StoredMatch = {
+      version: VERSION,
+      ...this.identity,
+      ...content,
+      revision: revision + 1,
+      updated: Date.now(),
+    };
+    await Promise.all([matches.put(match, id), transaction.objectStore("pointers").put(id, "last"), transaction.done]);
+    this.identity.revision = match.revision;
+    askToPersist();
+    return "saved";
+  }
+
+  private report(status: SaveStatus): SaveStatus {
+    if (status !== this.status || status === "elsewhere") this.onStatus(status);
+    this.status = status;
+    return status;
+  }
+}
