@@ -1,13 +1,16 @@
 """A training run on disk: its settings, its progress and its float weights."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
+from pickle import UnpicklingError
+from typing import Any
 
 import torch
 
 from .model import Nets
 
 CHECKPOINT_VERSION = 1
+_FIXED_FOR_A_RUN = ("variant", "seed", "width", "blocks", "pruner_width")
 
 
 @dataclass(frozen=True)
@@ -48,8 +51,23 @@ class Checkpoint:
         return cls(settings, Progress(), Nets(settings.width, settings.blocks, settings.pruner_width))
 
     @classmethod
+    def open(cls, path: Path, variant: str, changes: dict[str, Any]) -> "Checkpoint":
+        """The run at `path`, or a new one, with some settings changed."""
+        if not path.exists():
+            return cls.fresh(Settings(variant, **changes))
+        run = cls.load(path)
+        settings = replace(run.settings, variant=variant, **changes)
+        for name in _FIXED_FOR_A_RUN:
+            if getattr(settings, name) != getattr(run.settings, name):
+                raise ValueError(f"{path} holds a run whose {name} is {getattr(run.settings, name)}")
+        return replace(run, settings=settings)
+
+    @classmethod
     def load(cls, path: Path) -> "Checkpoint":
-        stored = torch.load(path, map_location="cpu", weights_only=True)
+        try:
+            stored = torch.load(path, map_location="cpu", weights_only=True)
+        except (UnpicklingError, RuntimeError, EOFError, OSError) as error:
+            raise ValueError(f"{path} cannot be read as a checkpoint") from error
         if stored["version"] > CHECKPOINT_VERSION:
             raise ValueError(f"{path} is a checkpoint of version {stored['version']}, from a later release")
         nets = cls.fresh(Settings(**stored["settings"])).nets

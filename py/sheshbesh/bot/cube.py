@@ -1,0 +1,134 @@
+"""The worth of a searched tree with the cube in play, at one position's score."""
+
+from dataclasses import dataclass
+
+from sheshbesh.game import Position
+from sheshbesh.rules import pips
+from sheshbesh.rules.board import ROLL_CHANCES
+
+from .match_equity import worth_of_points
+from .outcomes import POINTS, Chances, expected
+from .stakes import CENTRED, MINE, THEIRS, Estimate, Ladder, ladder
+from .traits import TRAITS
+from .tree import Node
+
+
+@dataclass(frozen=True)
+class CubeVerdict:
+    """Equities of the player on turn, scaled so that cashing the present stake is 1."""
+
+    no_double: float
+    take: float
+    drop: float
+    beaver: float | None
+    """What it is worth to play on after a beaver, where the rules allow one."""
+    available: bool
+    chances: Chances
+
+    @property
+    def doubled(self) -> float:
+        """After the opponent's best answer."""
+        return min(self.take, self.drop, self.take if self.beaver is None else max(self.beaver, -2 * self.drop))
+
+    @property
+    def should_double(self) -> bool:
+        # Where a sure cash equals playing on, get it over with.
+        margin = 1e-6 if self.should_take else -1e-6
+        return self.available and self.doubled > self.no_double + margin
+
+    @property
+    def should_take(self) -> bool:
+        return self.take <= self.drop
+
+    @property
+    def should_beaver(self) -> bool:
+        return self.doubled < min(self.take, self.drop)
+
+    @property
+    def too_good(self) -> bool:
+        return not self.should_take and not self.should_double and self.available
+
+
+class CubeModel:
+    """Values nodes for one position's score and cube. A `side` is 0 for the player on turn there, 1 for the other."""
+
+    def __init__(self, position: Position) -> None:
+        rules, turn = position.rules, position.turn
+        away, their_away = (rules.length - position.score[seat] for seat in (turn, 1 - turn))
+        worth = worth_of_points(rules.variant, away, their_away) if rules.length else float
+        rungs = ladder(worth, position.cube.value, 1 if position.crawford else rules.cube_limit, position.gammons_count)
+        self._ladders: tuple[Ladder, Ladder] = (rungs, [rung.reversed() for rung in rungs])
+        self._owner = {None: CENTRED, turn: MINE}.get(position.cube.owner, THEIRS)
+        self._beavers = rules.beavers
+        self._efficiency = _efficiency(position)
+        # Where the cube is sure to be turned, or gammons wait for it, checkers are played for the doubled stake.
+        one_sided = rungs[0].may_double != rungs[0].may_be_doubled
+        turned_soon = one_sided and self._owner != (THEIRS if rungs[0].may_double else MINE)
+        self._playing_level = int(turned_soon or (not position.gammons_count and rungs[0].may_double))
+
+    def weights(self, side: int) -> Chances:
+        """What each outcome is worth to a side, for choosing its plays inside the search."""
+        return self._ladders[side][self._playing_level].worth
+
+    def equity_of_points(self, points: int) -> float:
+        """The equity, for the player on turn, of winning or losing so many times the present stake."""
+        return self._normalised(self._ladders[0][0].worth[POINTS.index(points)])
+
+    def after_play(self, node: Node) -> float:
+        """The equity of the player on turn, who has just left this node."""
+        return self._normalised(-self._worth(node, 1, 0, -self._owner))
+
+    def verdict(self, node: Node) -> CubeVerdict:
+        """For the player on turn, about to roll at this node."""
+        rungs = self._ladders[0]
+        beaver = self._beaver(node, 0, 0)
+        return CubeVerdict(
+            no_double=self._normalised(self._held(node, 0, 0, self._owner)),
+            take=self._normalised(self._held(node, 0, 1, THEIRS)),
+            drop=1.0,
+            beaver=None if beaver is None else self._normalised(beaver),
+            available=rungs[0].may_double and self._owner != THEIRS,
+            chances=node.searched_chances()[::-1],
+        )
+
+    def _normalised(self, worth: float) -> float:
+        rung = self._ladders[0][0]
+        return (2 * worth - rung.cash - rung.drop) / (rung.cash - rung.drop)
+
+    def _worth(self, node: Node, side: int, level: int, owner: int) -> float:
+        """For `side`, about to roll at this node and free to double first."""
+        held = self._held(node, side, level, owner)
+        rung = self._ladders[side][level]
+        if owner == THEIRS or not rung.may_double or node.is_over or held >= rung.cash:
+            return held
+        doubled = min(self._held(node, side, level + 1, THEIRS), rung.cash)
+        beaver = self._beaver(node, side, level) if doubled > held else None
+        return max(held, doubled if beaver is None else min(doubled, beaver))
+
+    def _beaver(self, node: Node, side: int, level: int) -> float | None:
+        if self._beavers and self._ladders[side][level + 1].may_be_doubled:
+            return self._held(node, side, level + 2, THEIRS)
+        return None
+
+    def _held(self, node: Node, side: int, level: int, owner: int) -> float:
+        """For `side`, rolling at this node without a double."""
+        if node.replies:
+            other, theirs = 1 - side, -owner
+            return -sum(
+                [
+                    chance * self._worth(reply, other, level, theirs)
+                    for chance, reply in zip(ROLL_CHANCES, node.replies, strict=True)
+                ]
+            )
+        if node.is_over:
+            return expected(node.chances[::-1], self._ladders[side][level].worth)
+        if node.estimate is None:
+            node.estimate = Estimate(self._ladders[side], node.chances[::-1], self._efficiency)
+        return node.estimate.worth(level, owner)
+
+
+def _efficiency(position: Position) -> float:
+    if position.variant.has_contact(position.board):
+        return TRAITS[position.variant].cube_efficiency
+    # The shorter the race, the more one roll can overshoot the cash point. GNU Backgammon's manual gives this line.
+    return min(max(0.55 + 0.00125 * pips(position.board), 0.6), 0.7)

@@ -1,0 +1,43 @@
+"""Our match equity table. Each entry is the cube model's worth of an even game at that score."""
+
+from collections.abc import Callable
+from functools import cache
+
+from sheshbesh.game import MAX_CUBE
+from sheshbesh.rules import Variant
+
+from .outcomes import Chances, expected
+from .stakes import CENTRED, Estimate, ladder
+from .traits import TRAITS
+
+# How far from even a game typically stands after the first exchange, when the leader may use a free drop.
+_OPENING_SWING = 0.025
+
+
+def worth_of_points(variant: Variant, away: int, their_away: int) -> Callable[[int], float]:
+    """The worth of winning or losing some points in a game that starts at this score."""
+    after_crawford = min(away, their_away) == 1
+    return lambda points: match_worth(variant, away - max(points, 0), their_away + min(points, 0), after_crawford)
+
+
+@cache
+def match_worth(variant: Variant, away: int, their_away: int, after_crawford: bool = False) -> float:
+    """2 * (chance of winning the match) - 1, before a game, with so many points to go."""
+    if min(away, their_away) <= 0:
+        return 1.0 if away <= 0 else -1.0
+    if away == their_away:
+        return 0.0
+    if away > their_away:
+        return -match_worth(variant, their_away, away, after_crawford)
+    rungs = ladder(worth_of_points(variant, away, their_away), 1, MAX_CUBE)
+    if away > 1:
+        return Estimate(rungs, _opening(variant, 0.5), TRAITS[variant].cube_efficiency).worth(0, CENTRED)
+    if not after_crawford:
+        return expected(_opening(variant, 0.5), rungs[0].worth)
+    starts = (_opening(variant, 0.5 + swing) for swing in (-_OPENING_SWING, _OPENING_SWING))
+    return sum(max(expected(chances, rungs[1].worth), rungs[0].drop) for chances in starts) / 2
+
+
+def _opening(variant: Variant, win: float) -> Chances:
+    shares = TRAITS[variant].win_shares
+    return [win * share for share in shares] + [(1 - win) * share for share in shares[::-1]]

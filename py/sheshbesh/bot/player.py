@@ -1,0 +1,97 @@
+"""The bot as a player. It is given a position and nothing else, so it can neither see nor steer a roll."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from sheshbesh.game import (
+    Accept,
+    Action,
+    Beaver,
+    Cube,
+    Double,
+    Drop,
+    Phase,
+    Position,
+    Reject,
+    Resign,
+    Take,
+    play_to,
+    refusal,
+)
+from sheshbesh.rules import Board
+
+from .bearoff import Bearoff
+from .cube import CubeVerdict
+from .levels import Level, favourite, misjudged
+from .nets import Nets
+from .race import certain_loss
+from .search import Search
+from .traits import TRAITS
+
+# A resignation is not refused over less equity than this.
+_GOODWILL = 0.001
+
+
+@dataclass(frozen=True)
+class Bot:
+    nets: Nets
+    bearoff: Bearoff
+    level: Level
+    out_of_time: Callable[[], bool] = lambda: False
+
+    async def act(self, position: Position, may_resign: bool = True) -> Action | None:
+        """What `position.actor` does; None asks for a roll. Once a resignation is refused, pass `may_resign=False`."""
+        if position.resignation:
+            return Accept() if await self._accepts(position, position.resignation) else Reject()
+        match position.phase:
+            case Phase.PLAY:
+                return play_to(position, await self.result(position))
+            case Phase.DOUBLED:
+                verdict = await self.cube(position)
+                return Beaver() if verdict.should_beaver else Take() if verdict.should_take else Drop()
+            case Phase.BEAVERED:
+                return Take() if await self.plays_on_after_beaver(position) else Drop()
+            case Phase.ROLL:
+                return await self._before_rolling(position, may_resign)
+        return None
+
+    async def result(self, position: Position) -> Board:
+        """The board that it chooses to leave."""
+        plays = await self._search(position).plays(self.level.plies)
+        # Even a beginner knows to run for home in a race.
+        if self.level.noise and position.variant.has_contact(position.board):
+            return favourite(plays, position.board, self.level.noise * TRAITS[position.variant].noise_scale).board
+        return plays[0].board
+
+    async def cube(self, position: Position) -> CubeVerdict:
+        misjudge = partial(misjudged, board=position.board, noise=self.level.noise) if self.level.noise else None
+        return await self._search(position).cube(self.level.plies, misjudge)
+
+    async def _before_rolling(self, position: Position, may_resign: bool) -> Action | None:
+        if may_resign and (value := certain_loss(position.variant, position.board)):
+            return Resign(position.turn, min(value, position.worst_loss(position.turn)))
+        if refusal(position, Double()) or position.cube_is_dead:
+            return None
+        return Double() if (await self.cube(position)).should_double else None
+
+    async def plays_on_after_beaver(self, position: Position) -> bool:
+        redoubled = replace(position, cube=Cube(2 * position.cube.value, position.cube.owner))
+        return 2 * (await self.cube(redoubled)).no_double >= -1
+
+    async def _accepts(self, position: Position, offer: Resign) -> bool:
+        """Whether playing on is worth no more than the offer. No level misjudges this."""
+        if offer.value >= position.worst_loss(offer.seat):
+            return True
+        search = self._search(position)
+        if position.dice:
+            equity = (await search.plays(self.level.plies))[0].equity
+        else:
+            verdict = await search.cube(self.level.plies)
+            equity = verdict.doubled if verdict.should_double else verdict.no_double
+        if offer.seat == position.turn:
+            return -search.model.equity_of_points(-offer.value) >= -equity - _GOODWILL
+        return search.model.equity_of_points(offer.value) >= equity - _GOODWILL
+
+    def _search(self, position: Position) -> Search:
+        return Search(position, self.nets, self.bearoff, self.out_of_time)

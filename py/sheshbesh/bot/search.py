@@ -1,0 +1,101 @@
+"""Ranks plays and judges the cube, one ply deeper at a time, so that there is always an answer to stop on."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+
+from sheshbesh.game import Position
+from sheshbesh.rules import Board, swap
+
+from .bearoff import Bearoff
+from .cube import CubeModel, CubeVerdict
+from .evaluator import Evaluator
+from .nets import Nets
+from .outcomes import Chances, expected, winning
+from .race import distance_left
+from .tree import Filter, Grower, Node
+
+MAX_PLIES = 3
+# Which plays go on to each further ply, and which replies the pruner hands to the judge there.
+CANDIDATES = (Filter(6, 0.08), Filter(3, 0.03), Filter(2, 0.015))
+REPLIES = (Filter(4, 0.12), Filter(3, 0.06), Filter(2, 0.04))
+
+# A race is decided when one side's chance is below this. Plays closer than this are then told apart by counting.
+_NEGLIGIBLE = 0.0005
+
+
+@dataclass(frozen=True)
+class RankedPlay:
+    board: Board
+    equity: float
+    """With the cube, scaled so that winning the present stake is 1."""
+    chances: Chances
+    plies: int
+
+
+class Search:
+    """The search of one position. To cancel it, raise from a call to the nets."""
+
+    def __init__(
+        self, position: Position, nets: Nets, bearoff: Bearoff, out_of_time: Callable[[], bool] = lambda: False
+    ) -> None:
+        self._position = position
+        self._bearoff = bearoff
+        self._out_of_time = out_of_time
+        self._grower = Grower(position.variant, Evaluator(position.variant, nets, bearoff), position.rules.block_at_end)
+        self.model = CubeModel(position)
+
+    async def plays(self, plies: int, always: Collection[Board] = ()) -> list[RankedPlay]:
+        """Every result, the deepest searched first and then by equity.
+
+        A play with no rival is not searched further, unless some results are named that `always` go to full depth.
+        """
+        nodes = {node.board: node for node in await self._grower.nodes(self._position.results())}
+        ranking = self._sorted([self._ranked(node, 0) for node in nodes.values()])
+        for ply in range(plies):
+            rivals = [play for play in ranking if play.plies == ply]
+            kept = CANDIDATES[ply].keep([play.equity for play in rivals])
+            boards = dict.fromkeys([*(rivals[index].board for index in sorted(kept)), *always])
+            if len(boards) == 1 and not always:
+                break
+            deeper = []
+            for board in boards:
+                if not await self._deepen(nodes[board], ply, side=1):
+                    break
+                deeper.append(self._ranked(nodes[board], ply + 1))
+            searched = {play.board for play in deeper}
+            ranking = self._sorted(deeper) + [play for play in ranking if play.board not in searched]
+            if len(deeper) < len(boards):
+                break
+        return ranking
+
+    async def cube(self, plies: int, misjudge: Callable[[Chances], Chances] | None = None) -> CubeVerdict:
+        """The decision of the player on turn, before the roll."""
+        [root] = await self._grower.nodes([swap(self._position.board)])
+        for ply in range(plies):
+            if not await self._deepen(root, ply, side=0):
+                break
+        if misjudge:
+            root = replace(root, chances=misjudge(root.searched_chances()), replies=())
+        return self.model.verdict(root)
+
+    async def _deepen(self, node: Node, ply: int, side: int) -> bool:
+        """Adds a ply under a node where `side` is to roll. False if time ran out first."""
+        # Growing one reply's leaves at a time keeps each call to the nets short.
+        for branch in node.leaves(max(ply - 1, 0)):
+            if self._out_of_time():
+                return False
+            await self._grower.grow(branch.leaves(min(ply, 1)), self.model.weights((side + ply) % 2), REPLIES[ply])
+        return True
+
+    def _ranked(self, node: Node, plies: int) -> RankedPlay:
+        return RankedPlay(node.board, self.model.after_play(node), node.searched_chances(), plies)
+
+    def _sorted(self, plays: list[RankedPlay]) -> list[RankedPlay]:
+        # When the cube will end the game whatever is played, the better play is still the one with better chances.
+        plays = sorted(plays, key=lambda play: play.equity + 1e-4 * expected(play.chances), reverse=True)
+        if not plays or self._position.variant.has_contact(self._position.board):
+            return plays
+        if _NEGLIGIBLE < winning(plays[0].chances) < 1 - _NEGLIGIBLE:
+            return plays
+        tied = sum(play.equity > plays[0].equity - _NEGLIGIBLE for play in plays)
+        return sorted(plays[:tied], key=lambda play: distance_left(play.board, self._bearoff)) + plays[tied:]

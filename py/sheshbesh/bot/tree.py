@@ -1,0 +1,84 @@
+"""The search tree: under each board, the best reply to each of the 21 rolls."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sheshbesh.rules import CHECKERS, OFF, Board, Results, Variant, swap
+from sheshbesh.rules.board import ROLL_CHANCES, ROLLS
+
+from .evaluator import Evaluator
+from .outcomes import Chances, expected
+from .stakes import Estimate
+
+
+@dataclass(slots=True)
+class Node:
+    board: Board
+    """As a play has left it: the other side rolls next."""
+    chances: Chances
+    """Of the side that has just played, without search."""
+    replies: Sequence["Node"] = ()
+    estimate: Estimate | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.board[OFF] == CHECKERS
+
+    def searched_chances(self) -> Chances:
+        if not self.replies:
+            return self.chances
+        outcomes = zip(*(reply.searched_chances() for reply in self.replies), strict=True)
+        return [sum(map(float.__mul__, ROLL_CHANCES, column)) for column in outcomes][::-1]
+
+    def leaves(self, depth: int) -> list["Node"]:
+        """The unfinished games this many plies down."""
+        if self.is_over:
+            return []
+        return [leaf for reply in self.replies for leaf in reply.leaves(depth - 1)] if depth else [self]
+
+
+@dataclass(frozen=True)
+class Filter:
+    """Keeps at most `most` of the best, and none that is further behind than `margin`."""
+
+    most: int
+    margin: float
+
+    def keep(self, scores: Sequence[float]) -> list[int]:
+        best = sorted(range(len(scores)), key=scores.__getitem__, reverse=True)[: self.most]
+        floor = scores[best[0]] - self.margin
+        return [index for index in best if scores[index] >= floor]
+
+
+@dataclass(frozen=True)
+class Grower:
+    variant: Variant
+    evaluator: Evaluator
+    block_at_end: bool = False
+
+    async def nodes(self, boards: Sequence[Board]) -> list[Node]:
+        return list(map(Node, boards, await self.evaluator.chances(boards)))
+
+    async def grow(self, leaves: Sequence[Node], weights: Chances, pruning: Filter) -> None:
+        """Gives each leaf its replies: those best by `weights` among the plays that the pruner lets through."""
+        generators = [Results(self.variant, swap(leaf.board), self.block_at_end) for leaf in leaves]
+        shortlists = await self._pruned([results.of(roll) for results in generators for roll in ROLLS], pruning)
+        judged = iter(await self.evaluator.chances([board for boards in shortlists for board in boards]))
+        replies = [
+            Node(*max(zip(boards, judged, strict=False), key=lambda pair: expected(pair[1], weights)))
+            for boards in shortlists
+        ]
+        for index, leaf in enumerate(leaves):
+            leaf.replies = replies[index * len(ROLLS) : (index + 1) * len(ROLLS)]
+
+    async def _pruned(self, choices: list[list[Board]], pruning: Filter) -> list[list[Board]]:
+        scores = await self.evaluator.screen([board for boards in choices if len(boards) > 1 for board in boards])
+        start, shortlists = 0, []
+        for boards in choices:
+            if len(boards) > 1:
+                kept = pruning.keep(scores[start : start + len(boards)])
+                start += len(boards)
+                shortlists.append([boards[index] for index in kept])
+            else:
+                shortlists.append(boards)
+        return shortlists

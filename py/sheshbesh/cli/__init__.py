@@ -1,0 +1,15 @@
+"""The `sheshbesh` command."""
+
+import typer
+
+from .positions import best, plays
+from .site import serve, site
+from .training import export, train
+
+app = typer.Typer(help="Backgammon and long nardy.", no_args_is_help=True, add_completion=False)
+for command in (serve, site, plays, best, train, export):
+    app.command()(command)
+
+
+def main() -> None:
+    app(prog_name="sheshbesh")

@@ -1,0 +1,80 @@
+"""The commands that need the `train` extra. They import it only when run, since torch takes seconds to load."""
+
+import math
+from dataclasses import asdict
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from .common import Game, console, progress_bar
+
+_NEW_RUN = "For a new run"
+
+
+def require_train_extra() -> None:
+    if missing := [name for name in ("torch", "numba", "onnx") if not find_spec(name)]:
+        console.print(f"This needs {', '.join(missing)}: install sheshbesh with its extra, [train].", markup=False)
+        raise typer.Exit(1)
+
+
+def train(
+    game: Annotated[Game, Option(help="The game to learn.")] = Game.backgammon,
+    games: Annotated[int, Option(min=1, help="Stop when the run has played this many games in all.")] = 1_000_000,
+    minutes: Annotated[float, Option(min=0.001, help="Stop when the run has taken this long in all.")] = math.inf,
+    checkpoint: Annotated[Path | None, Option(dir_okay=False, show_default="weights/GAME.pt")] = None,
+    threads: Annotated[int, Option(min=1, help="CPU threads.")] = 1,
+    seed: Annotated[int | None, Option(rich_help_panel=_NEW_RUN)] = None,
+    width: Annotated[int | None, Option(min=4, rich_help_panel=_NEW_RUN)] = None,
+    blocks: Annotated[int | None, Option(min=1, rich_help_panel=_NEW_RUN)] = None,
+    pruner_width: Annotated[int | None, Option(min=4, rich_help_panel=_NEW_RUN)] = None,
+    games_in_step: Annotated[int | None, Option(min=1)] = None,
+    batch: Annotated[int | None, Option(min=4, help="Boards in a gradient step.")] = None,
+    steps_per_turn: Annotated[int | None, Option(min=1)] = None,
+    buffer_turns: Annotated[int | None, Option(min=1)] = None,
+    rate: Annotated[float | None, Option(min=0, help="The peak learning rate.")] = None,
+    sampled_games: Annotated[int | None, Option(min=0, help="Games before targets cover all 21 rolls.")] = None,
+) -> None:
+    """Learn by self-play, on a GPU if there is one. An existing checkpoint is resumed, with its own settings."""
+    given = {name: value for name, value in locals().items() if value is not None}
+    require_train_extra()
+    import torch
+
+    from sheshbesh.train import run
+    from sheshbesh.train.checkpoint import Checkpoint, Settings
+
+    torch.set_num_threads(threads)
+    path = checkpoint or Path("weights", f"{game}.pt")
+    changes = {name: given[name] for name in asdict(Settings(game.value)) if name in given}
+    try:
+        state = Checkpoint.open(path, game.value, changes)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from error
+
+    budget = run.Budget(games, 60 * minutes)
+    console.print(f"Training {game} on {run.best_device()} from game {state.progress.games:,}, into {path}")
+    reported = len(state.progress.curve)
+    with progress_bar() as bar:
+        task = bar.add_task("Self-play", total=1)
+        for progress in run.train(state, budget, path):
+            bar.update(task, completed=budget.spent(progress), description=f"{progress.games:,} games")
+            for played, judge, pruner in progress.curve[reported:]:
+                console.print(f"{progress.seconds:.0f} s: {played:,} games, loss {judge:.3g}, pruner {pruner:.3g}")
+            reported = len(progress.curve)
+
+
+def export(
+    checkpoint: Annotated[Path, typer.Argument(exists=True, dir_okay=False)],
+    folder: Annotated[Path, typer.Argument(file_okay=False, help="py/sheshbesh/nets holds the shipped ones.")],
+) -> None:
+    """Write a checkpoint's nets as int8 ONNX, with their manifest."""
+    require_train_extra()
+    from sheshbesh.train.checkpoint import Checkpoint
+    from sheshbesh.train.export import export as export_nets
+
+    try:
+        export_nets(Checkpoint.load(checkpoint), folder)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from error
