@@ -107,7 +107,7 @@ export class Board {
     const sources = [...reach.targets.keys()];
     const choices = from === null ? sources : [from, ...(reach.targets.get(from) ?? [])];
     const point = pointAt(layout, reach.seat, at, choices);
-    const piece = pieceAt(layout, scene, at);
+    const piece = pieceAt(layout, scene, reach.seat, at);
     const source = pointAt(layout, reach.seat, at, sources) ?? OFF;
     const count =
       reach.active && source !== OFF && piece !== "dice" ? countAt(scene.sides, { ...reach, point: source }) : 0;

@@ -35,8 +35,9 @@ export function pointAt(layout: Layout, seat: Seat, at: Vec, preferred: readonly
   return nearest(preferred, FORGIVEN) ?? nearest(SPOTS, FORGIVEN) ?? null;
 }
 
-/** The dice or the cube, when a place is on them. */
-export function pieceAt(layout: Layout, { dice = [], cube }: Scene, at: Vec): "dice" | "cube" | null {
-  if (layout.dice(dice).some((rect) => distanceTo(rect, at) < layout.checker * 0.2)) return "dice";
+/** A seat's dice or the cube, when a place is on them. */
+export function pieceAt(layout: Layout, { dice = [], cube }: Scene, seat: Seat, at: Vec): "dice" | "cube" | null {
+  const own = dice.filter((die) => die.seat === seat);
+  if (layout.dice(own).some((rect) => distanceTo(rect, at) < layout.checker * 0.2)) return "dice";
   return cube && distanceTo(layout.cube(cube), at) === 0 ? "cube" : null;
 }

@@ -55,6 +55,8 @@ export interface Scene {
   cube?: Cube | null;
   marks?: readonly Mark[];
   arrows?: readonly Arrow[];
+  /** The seat whose point numbers are written on the rim, if any. */
+  numbers?: Seat | null;
 }
 
 /** How a viewer likes the board to lie. */
@@ -64,13 +66,13 @@ export interface Look {
   /** The seat that has the light checkers. */
   light: Seat;
   clockwise: boolean;
-  /** The seat whose point numbers are written on the rim, if any. */
-  numbers: Seat | null;
 }
 
-export const DEFAULT_LOOK: Readonly<Look> = { near: 0, light: 0, clockwise: false, numbers: 0 };
+export const DEFAULT_LOOK: Readonly<Look> = { near: 0, light: 0, clockwise: false };
 
 export const other = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+
+export const POINTS: readonly number[] = Array.from({ length: 24 }, (_, index) => index + 1);
 
 export const isPoint = (point: number): boolean => point !== OFF && point !== BAR;
 

@@ -132,5 +132,4 @@ export class Surface {
   }
 }
 
-const sameLook = (a: Look, b: Look): boolean =>
-  a.near === b.near && a.light === b.light && a.clockwise === b.clockwise && a.numbers === b.numbers;
+const sameLook = (a: Look, b: Look): boolean => a.near === b.near && a.light === b.light && a.clockwise === b.clockwise;

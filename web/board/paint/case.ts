@@ -1,12 +1,10 @@
 /** The part of the picture that no move changes: the case, its fields, points and trays. */
 
 import { centre, type Layout, type Rect, square, type Vec } from "../geometry.ts";
-import { SEATS } from "../scene.ts";
+import { POINTS, SEATS } from "../scene.ts";
 import type { Theme } from "../theme.ts";
-import { box, type Context, disc, fill, grow, linear, lit, polygon, shade, shine, stroke, write } from "./brush.ts";
+import { box, type Context, disc, fill, grow, linear, lit, polygon, shade, shine, stroke } from "./brush.ts";
 import { grain } from "./wood.ts";
-
-const POINTS = Array.from({ length: 24 }, (_, index) => index + 1);
 
 /** Flat colours: quick enough for every frame of a resize. `paintFinish` goes on top. */
 export function paintCase(context: Context, layout: Layout, theme: Theme): void {
@@ -34,7 +32,6 @@ export function finishes(context: Context, layout: Layout, theme: Theme): (() =>
     () => {
       for (const seat of SEATS) paintRecess(context, layout.tray(seat), unit);
       paintHinges(context, layout);
-      paintNumbers(context, layout, theme);
     },
   ];
 }
@@ -126,16 +123,5 @@ function paintHinges(context: Context, layout: Layout): void {
         fill(context, box(screw, unit), shade(0.5));
       }
     }
-  }
-}
-
-function paintNumbers(context: Context, layout: Layout, theme: Theme): void {
-  const seat = layout.look.numbers;
-  if (seat === null) return;
-  // Small boards get larger numbers for their size, up to what the rim can hold.
-  const size = Math.min(layout.checker * 0.32, 12 + layout.checker * 0.14);
-  const font = `600 ${size}px ${theme.font}`;
-  for (const point of POINTS) {
-    write(context, String(point), layout.label({ seat, point }), font, theme["frame-ink"]);
   }
 }

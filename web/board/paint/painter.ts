@@ -1,6 +1,6 @@
 import { Layout, type Rect, type Vec } from "../geometry.ts";
 import type { Scene, Seat, Spot } from "../scene.ts";
-import { DEFAULT_LOOK, type Look, OFF, SEATS, TALL_STACK } from "../scene.ts";
+import { DEFAULT_LOOK, type Look, OFF, POINTS, SEATS, TALL_STACK } from "../scene.ts";
 import { DEFAULT_THEME, type Theme } from "../theme.ts";
 import { type Context, write } from "./brush.ts";
 import { finishes, paintCase } from "./case.ts";
@@ -38,6 +38,7 @@ export class Painter {
   paint(context: Context, scene: Scene, frame: Frame = {}): void {
     const { layout, theme } = this;
     const loose = frame.loose ?? [];
+    this.#paintNumbers(context, scene.numbers ?? null);
     paintMarksBelow(context, layout, theme, scene);
     for (const seat of SEATS) {
       for (const [point, count] of scene.sides[seat].entries()) {
@@ -58,6 +59,14 @@ export class Painter {
 
   #colour(seat: Seat): string {
     return seat === this.layout.look.light ? this.theme.light : this.theme.dark;
+  }
+
+  #paintNumbers(context: Context, seat: Seat | null): void {
+    if (seat === null) return;
+    const { layout, theme } = this;
+    // A small board gets numbers as large as its rim can hold.
+    const font = `600 ${Math.min(layout.checker * 0.32, 12 + layout.checker * 0.14)}px ${theme.font}`;
+    for (const point of POINTS) write(context, String(point), layout.label({ seat, point }), font, theme["frame-ink"]);
   }
 
   #paintStack(context: Context, spot: Spot, count: number, away: readonly Loose[]): void {

@@ -1,0 +1,118 @@
+import { engine, Refused } from "../engine/client.ts";
+import type { State, Step } from "../engine/messages.ts";
+import type { Table } from "../table/table.ts";
+import type { Setup } from "./storage/format.ts";
+import { MatchSlot } from "./storage/matches.ts";
+import type { AppWords } from "./words/en.ts";
+
+/** Worded when it is shown, so that it follows a change of language. */
+export type Notice = (words: AppWords["notices"]) => string;
+
+interface Listener {
+  /** A match is on the table. */
+  opened(id: string, setup: Setup): void;
+  /** The table is being cleared for another match. */
+  leaving(): void;
+  /** There is no match to play. `notice` says why, if anything is wrong. */
+  vacant(): void;
+  /** Another tab has played on in this match. */
+  overtaken(): void;
+  /** The core refused a position or a stored match. */
+  failed(message: string): void;
+  changed(): void;
+}
+
+/** Joins the table to storage: it starts matches, keeps them, and opens them again. */
+export class Game {
+  notice: Notice | undefined;
+  saving = true;
+
+  readonly #listener: Listener;
+  #kept: { slot: MatchSlot; setup: Setup } | undefined;
+  #attempt = new AbortController();
+
+  constructor(
+    readonly table: Table,
+    listener: Listener,
+  ) {
+    this.#listener = listener;
+  }
+
+  start(setup: Setup): Promise<void> {
+    return this.#replace(
+      async (signal) => {
+        const { state, view } = await engine.ask("start", { start: setup.start, manualDice: setup.manualDice }, signal);
+        const slot = MatchSlot.create(setup, this.#onStatus);
+        slot.save(state, [], view);
+        await this.#seat(slot, setup, state, []);
+      },
+      (refusal) => (words) => words.badPosition(refusal.message),
+    );
+  }
+
+  rematch(): void {
+    if (this.#kept) this.start(this.#kept.setup);
+  }
+
+  /** Without an ID, opens the match that was last played. */
+  resume(id?: string): Promise<void> {
+    return this.#replace(
+      async (signal) => {
+        const found = await MatchSlot.open(id, this.#onStatus);
+        signal.throwIfAborted();
+        if (found.kind === "opened")
+          return this.#seat(found.slot, found.match.setup, found.match.state, found.match.steps);
+        const { kind } = found;
+        if (kind !== "none" || id) this.notice = (words) => words[kind === "none" ? "missing" : kind];
+        this.#listener.vacant();
+      },
+      (refusal) => (words) => words[refusal.reason === "newer-record" ? "newer" : "damaged"],
+    );
+  }
+
+  takeOver(): void {
+    this.resume(this.#kept?.slot.id);
+  }
+
+  /** Leaves the present match, which stays stored, for whatever `open` brings. */
+  async #replace(open: (signal: AbortSignal) => Promise<void>, explain: (refusal: Refused) => Notice): Promise<void> {
+    this.#attempt.abort();
+    this.#attempt = new AbortController();
+    const { signal } = this.#attempt;
+    this.table.close();
+    this.#kept?.slot.close();
+    this.notice = this.saving ? undefined : (words) => words.notSaving;
+    this.#listener.leaving();
+    try {
+      await open(signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Refused)) throw error;
+      this.notice = explain(error);
+      this.#listener.failed(error.message);
+      this.#listener.vacant();
+    }
+  }
+
+  async #seat(slot: MatchSlot, setup: Setup, state: State, steps: Step[]): Promise<void> {
+    this.#kept = { slot, setup };
+    await this.table.open({
+      state,
+      steps,
+      players: ["human", setup.opponent],
+      keep: (now) => slot.save(now.state, now.steps, now.view),
+    });
+    this.#listener.opened(slot.id, setup);
+  }
+
+  readonly #onStatus = (status: "saved" | "not-saving" | "elsewhere"): void => {
+    if (status === "elsewhere") {
+      this.table.close();
+      this.#listener.overtaken();
+    } else if (this.saving !== (status === "saved")) {
+      this.saving = status === "saved";
+      this.notice = this.saving ? undefined : (words) => words.notSaving;
+      this.#listener.changed();
+    }
+  };
+}

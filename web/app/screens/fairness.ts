@@ -1,0 +1,23 @@
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Fairness } from "../../engine/messages.ts";
+import { words } from "../words.ts";
+import { type Go, heading } from "./parts.ts";
+
+/** The hash, and once the game is over its seed, with a link that checks them. */
+export function secrets({ hash, seed, rolls }: Fairness): TemplateResult {
+  const text = words().fairness;
+  const query = seed && new URLSearchParams({ seed, hash, rolls: rolls.flat().join("") });
+  return html`
+    <dl class="secrets">
+      <dt>${text.hash}</dt>
+      <dd><code data-secret="hash">${hash}</code></dd>
+      ${seed ? html`<dt>${text.seed}</dt><dd><code data-secret="seed">${seed}</code></dd>` : nothing}
+    </dl>
+    ${query ? html`<a class="button" href="check.html?${query}">${text.check}</a>` : nothing}
+  `;
+}
+
+export function fairnessScreen(fairness: Fairness, go: Go): TemplateResult {
+  const text = words().fairness;
+  return html`${heading(text.title, go)}${fairness.seed ? nothing : html`<p>${text.before}</p>`}${secrets(fairness)}`;
+}

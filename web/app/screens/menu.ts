@@ -1,0 +1,54 @@
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { ResignAction } from "../../engine/messages.ts";
+import type { Match } from "../../table/match.ts";
+import type { Game } from "../game.ts";
+import { navigation } from "../shell.ts";
+import { words } from "../words.ts";
+import { type Go, heading } from "./parts.ts";
+
+function resignations(match: Match | undefined): ResignAction[] {
+  if (!match?.awaits) return [];
+  return match.view.actions.filter((action) => action.kind === "resign").filter(({ seat }) => seat === match.seat);
+}
+
+export function menuScreen({ table: { match }, saving }: Game, go: Go): TemplateResult {
+  const text = words();
+  return html`
+    ${heading(text.menu, go)}
+    ${saving ? nothing : html`<p class="notice bad">${text.notices.notSaving}</p>`}
+    <div class="list">
+      <button @click=${() => go("new")}>${text.newGame}</button>
+      <button ?disabled=${resignations(match).length === 0} @click=${() => go("resign")}>${text.resign}</button>
+      <button @click=${() => go("settings")}>${text.settings}</button>
+      ${match?.view.fairness ? html`<button @click=${() => go("fairness")}>${text.fairness.title}</button>` : nothing}
+    </div>
+    <footer>${navigation(["history", "dice"])}</footer>
+  `;
+}
+
+export function resignScreen(game: Game, match: Match, go: Go): TemplateResult {
+  const text = words();
+  const offer = (action: ResignAction) => {
+    const resign = () => {
+      go(null);
+      game.table.act(action);
+    };
+    const loss = text.table.loss(match.view.rules.variant, action.value);
+    return html`<button @click=${resign}>${text.resignFor(loss)}</button>`;
+  };
+  return html`
+    ${heading(text.resign, go)}
+    <p class="muted">${text.resignQuestion}</p>
+    <div class="list">${resignations(match).map(offer)}</div>
+  `;
+}
+
+export function elsewhereScreen(game: Game, go: Go): TemplateResult {
+  const text = words();
+  return html`
+    <header><h2 id="screen-title">${text.elsewhere.title}</h2></header>
+    <p>${text.elsewhere.text}</p>
+    <button class="primary" autofocus @click=${() => game.takeOver()}>${text.elsewhere.takeOver}</button>
+    <button @click=${() => go("new")}>${text.newGame}</button>
+  `;
+}

@@ -1,0 +1,24 @@
+import { html, type TemplateResult } from "lit/html.js";
+import { settings } from "../settings.ts";
+import { words } from "../words.ts";
+import { type Go, heading, segments, toggle } from "./parts.ts";
+
+export function settingsScreen(go: Go): TemplateResult {
+  const text = words();
+  return html`
+    ${heading(text.settings, go)}
+    ${segments("language")} ${toggle("sound")} ${toggle("haptics")}
+    <h3>${text.sections.look}</h3>
+    ${segments("theme")} ${segments("appearance")} ${segments("colour")}
+    ${toggle("clockwise")} ${toggle("numbers")} ${toggle("pips")}
+    <h3>${text.sections.hand}</h3>
+    ${segments("input")}
+    <p class="muted">${text.inputHelp[settings().input]}</p>
+    ${segments("speed")}
+    <h3>${text.sections.chores}</h3>
+    ${toggle("autoRoll")} ${toggle("playForced")} ${toggle("finishRace")} ${toggle("skipShutOut")}
+    <h3>${text.sections.keys}</h3>
+    <dl class="keys">${Object.entries(text.keys).map(([key, job]) => html`<dt>${key}</dt><dd>${job}</dd>`)}</dl>
+    <footer><nav aria-label=${text.licences}><a href="notices.txt">${text.licences}</a></nav></footer>
+  `;
+}

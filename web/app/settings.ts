@@ -1,0 +1,102 @@
+import { LANGUAGES, type Language, pickLanguage } from "../board/language.ts";
+import { DEFAULT_PREFERENCES, type Preferences } from "../table/preferences.ts";
+
+const KEY = "sheshbesh.settings";
+const VERSION = 1;
+
+/** The values that each setting may have, in the order offered. Settings not listed are switches. */
+export const CHOICES = {
+  language: ["auto", ...LANGUAGES],
+  appearance: ["auto", "light", "dark"],
+  theme: ["walnut", "baize", "midnight", "porcelain"],
+  input: ["two-taps", "one-tap"],
+  speed: ["slow", "normal", "fast", "instant"],
+  colour: ["light", "dark"],
+  variant: ["backgammon", "nardy"],
+  opponent: ["easy", "medium", "hard", "custom", "human"],
+  plies: [0, 1, 2],
+  noise: [0, 0.01, 0.02, 0.04, 0.08, 0.16],
+  format: ["single", "match", "session"],
+  length: Array.from({ length: 25 }, (_, index) => index + 1),
+} as const;
+
+export type Chosen = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+
+/** The preferences, and the options of the last new game. */
+export interface Settings extends Omit<Preferences, keyof Chosen>, Chosen {
+  cube: boolean;
+  jacoby: boolean;
+  beavers: boolean;
+  rerollOpening: boolean;
+  blockAtEnd: boolean;
+  manualDice: boolean;
+}
+
+const DEFAULTS: Settings = {
+  ...DEFAULT_PREFERENCES,
+  language: "auto",
+  appearance: "auto",
+  theme: "walnut",
+  variant: "backgammon",
+  opponent: "easy",
+  plies: 1,
+  noise: 0.02,
+  format: "single",
+  length: 5,
+  cube: false,
+  jacoby: false,
+  beavers: false,
+  rerollOpening: false,
+  blockAtEnd: false,
+  manualDice: false,
+};
+
+const changes = new EventTarget();
+let current = understood(read());
+
+export const settings = (): Readonly<Settings> => current;
+
+export const language = (): Language =>
+  current.language === "auto" ? pickLanguage(navigator.languages) : current.language;
+
+export const preferences = (): Preferences => ({ ...current, language: language() });
+
+export function change(some: Partial<Settings>): void {
+  current = { ...current, ...some };
+  try {
+    // Over what is stored, so that the fields of a later release survive.
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...read(), ...some }));
+  } catch {
+    // With storage full or denied, the choice holds until the page closes.
+  }
+  changes.dispatchEvent(new Event("change"));
+}
+
+/** Calls the listener now, and after every change in this tab or another. */
+export function watchSettings(listener: () => void): void {
+  changes.addEventListener("change", listener);
+  listener();
+}
+
+addEventListener("storage", ({ key }) => {
+  if (key !== KEY) return;
+  current = understood(read());
+  changes.dispatchEvent(new Event("change"));
+});
+
+function read(): object {
+  try {
+    return Object(JSON.parse(localStorage.getItem(KEY) ?? "{}"));
+  } catch {
+    return {};
+  }
+}
+
+/** Each stored value that this release knows, and the default for the rest. */
+export function understood(stored: object): Settings {
+  const choices: Record<string, readonly unknown[]> = CHOICES;
+  const valid = Object.entries(stored).filter(
+    ([name, value]) => Object.hasOwn(DEFAULTS, name) && (choices[name] ?? [true, false]).includes(value),
+  );
+  return { ...DEFAULTS, ...Object.fromEntries(valid) };
+}

@@ -1,0 +1,80 @@
+/** The game in words: the status line, and what a screen reader is told. */
+
+import { facing, isPoint, other } from "../board/scene.ts";
+import type { GameEvent, Seat, Step, View } from "../engine/messages.ts";
+import { allows, isStuck } from "./autoplay.ts";
+import type { Match } from "./match.ts";
+import { type Who, who } from "./players.ts";
+import type { Preferences } from "./preferences.ts";
+import { WORDS, type Words } from "./words/index.ts";
+
+export const showDice = (dice: readonly number[]): string => dice.toSorted((a, b) => b - a).join("-");
+
+const rolled = (view: View): string => showDice(view.dice.slice(0, 2).map(({ value }) => value));
+
+export class Commentary {
+  readonly words: Words;
+
+  constructor(
+    readonly match: Match,
+    readonly preferences: Preferences,
+  ) {
+    this.words = WORDS[preferences.language];
+  }
+
+  who(seat: Seat): Who {
+    return who(this.match.players, seat, this.preferences);
+  }
+
+  /** What is going on, or what the player is asked to do. */
+  get status(): string {
+    const { words } = this;
+    const { view, steps, players, needsDice } = this.match;
+    if (view.result) return this.event({ kind: "gameover", result: view.result });
+    if (needsDice) return words.dicePrompt;
+    if (view.actor === null) return words.openingPrompt;
+    const [actor, rival] = [this.who(view.actor), this.who(other(view.actor))];
+    if (isStuck(view, steps)) return words.noMove(actor);
+    if (players[view.actor] !== "human") {
+      return view.phase === "play" ? words.playing(actor, rolled(view)) : words.thinking;
+    }
+    if (view.resignation) return this.event({ kind: "resign", ...view.resignation });
+    if (view.cube?.offered) {
+      return words[view.phase === "beaver" ? "beaverPrompt" : "doublePrompt"](rival, view.cube.offered);
+    }
+    if (view.phase !== "play") return words[allows(view, "double") ? "rollOrDouble" : "rollPrompt"](actor);
+    return view.complete ? words.confirmPrompt(actor) : words.movePrompt(actor, rolled(view));
+  }
+
+  event(event: GameEvent): string {
+    const { words } = this;
+    const { variant } = this.match.view.rules;
+    switch (event.kind) {
+      case "opening":
+        return event.first === null ? words.tie : words.starts(this.who(event.first));
+      case "roll":
+        return words.rolls(this.who(event.seat), showDice(event.dice));
+      case "play":
+        if (event.steps.length === 0) return words.noMove(this.who(event.seat));
+        return words.moved(this.who(event.seat), this.steps(event.seat, event.steps));
+      case "resign":
+        return words.resign(this.who(event.seat), variant, event.value);
+      case "gameover": {
+        const { winner, points } = event.result;
+        return `${words.wins(this.who(winner))} ${words.points(points)}. ${words.outcome(variant, event.result)}.`;
+      }
+      case "next":
+        return "";
+      default:
+        return words[event.kind](this.who(event.seat));
+    }
+  }
+
+  /** In the numbering of the listener, who knows the points by no other. */
+  steps(seat: Seat, steps: readonly Step[]): string {
+    const { view, seat: listener } = this.match;
+    const known = (point: number) => (seat === listener || !isPoint(point) ? point : facing(view.track, point));
+    const moves = steps.map(({ source, target, hit }) => ({ source: known(source), target: known(target), hit }));
+    return moves.map(this.words.move).join(", ");
+  }
+}

@@ -1,0 +1,97 @@
+/** The buttons and fields of a table. */
+
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { SEATS } from "../board/scene.ts";
+import type { Action, Route } from "../engine/messages.ts";
+import { allows } from "./autoplay.ts";
+import type { Commentary } from "./commentary.ts";
+import { hitsOf } from "./hand.ts";
+import type { Awaited } from "./match.ts";
+import type { Words } from "./words/index.ts";
+
+export interface Commands {
+  act(action: Action): void;
+  /** Roll, confirm or go on to the next game: whichever is due. It never answers an offer. */
+  proceed(): void;
+  undo(): void;
+  choose(route: Route): void;
+  type(text: string): void;
+}
+
+const ANSWERS = ["drop", "reject", "beaver", "take", "accept"] as const;
+const FACES = [1, 2, 3, 4, 5, 6];
+
+export const canProceed = (awaits: Awaited | null): boolean =>
+  awaits === "roll" || awaits === "confirm" || awaits === "next";
+
+/** `aria-disabled` and not `disabled`, so that the button keeps the keyboard's focus between turns. */
+function button(name: string, label: string, enabled: boolean, press: () => void, style = ""): TemplateResult {
+  // The second click of a double-click would land on whatever the first one brought up.
+  const click = (event: MouseEvent) => enabled && (event.detail < 2 || name === "undo") && press();
+  return html`<button class=${style} part="button" data-control=${name} aria-disabled=${!enabled} @click=${click}>
+    ${label}
+  </button>`;
+}
+
+/**
+ * The main button has a place of its own, where no offer is ever made or answered.
+ * Double keeps an empty place between itself and that button.
+ */
+export function controls({ words, match }: Commentary, fork: readonly Route[], commands: Commands): TemplateResult {
+  const { view, awaits, steps, seat } = match;
+  const named = (kind: keyof Words["controls"], enabled: boolean, press: () => void, style = "") =>
+    button(kind, words.controls[kind], enabled, press, style);
+  const moving = view.phase === "play" && view.actor === seat;
+
+  let choices: TemplateResult[] = [];
+  if (fork.length) {
+    choices = fork.map((route) => button("route", words.hitOn(hitsOf(route)), true, () => commands.choose(route)));
+  } else if (awaits === "answer") {
+    const answers = ANSWERS.filter((kind) => allows(view, kind));
+    choices = answers.map((kind) => named(kind, true, () => commands.act({ kind }), "answer"));
+  } else if (moving) {
+    choices = [named("undo", awaits !== null && steps.length > 0, commands.undo, "undo")];
+  } else if (awaits !== null && view.actor === seat && allows(view, "double")) {
+    choices = [named("double", true, () => commands.act({ kind: "double" }), "double")];
+  }
+
+  const main = view.phase === "over" ? "next" : moving ? "confirm" : "roll";
+  return html`<div class="controls" part="controls">
+    <div class="choices">${choices}</div>
+    ${view.matchOver ? html`<slot name="over"></slot>` : named(main, canProceed(awaits), commands.proceed, "primary")}
+  </div>`;
+}
+
+export function typedMove(words: Words, commands: Commands): TemplateResult {
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    commands.type(String(new FormData(event.currentTarget as HTMLFormElement).get("move")).trim());
+  };
+  return html`<form class="typed" @submit=${submit}>
+    <input name="move" aria-label=${words.typeLabel} placeholder=${words.typeHint} maxlength="200"
+      autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go" />
+  </form>`;
+}
+
+/** For players who roll their own dice. */
+export function diceEntry(commentary: Commentary, commands: Commands): TemplateResult | typeof nothing {
+  const { words, match } = commentary;
+  if (match.awaits !== "dice") return nothing;
+  const { phase, turn } = match.view;
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const faces = new FormData(event.currentTarget as HTMLFormElement);
+    commands.act({ kind: "roll", dice: [Number(faces.get("die0")), Number(faces.get("die1"))] });
+  };
+  const row = (index: 0 | 1) => html`<fieldset>
+    <legend class=${phase === "opening" ? "" : "unseen"}>
+      ${phase === "opening" ? words.name(commentary.who(index)) : words.die(index + 1)}
+    </legend>
+    ${FACES.map((face) => html`<label><input type="radio" name="die${index}" value=${face} required />${face}</label>`)}
+  </fieldset>`;
+  return html`<form class="card dice" @submit=${submit}>
+    ${phase === "opening" ? nothing : html`<b>${words.diceOf(commentary.who(turn))}</b>`}
+    ${SEATS.map(row)}
+    <button class="primary" data-control="dice">${words.controls.confirm}</button>
+  </form>`;
+}

@@ -1,0 +1,70 @@
+/** What surrounds the board: the players, the score and the list of moves. */
+
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { GameEvent, Seat } from "../engine/messages.ts";
+import type { Status } from "../engine/status.ts";
+import { type Commentary, showDice } from "./commentary.ts";
+import { lightSeat } from "./players.ts";
+import type { Preferences } from "./preferences.ts";
+import { formatName, levelName, type Words } from "./words/index.ts";
+
+const checker = (seat: Seat, preferences: Preferences): TemplateResult =>
+  html`<span class="checker ${seat === lightSeat(preferences) ? "light" : "dark"}"></span>`;
+
+export function plate(commentary: Commentary, seat: Seat): TemplateResult {
+  const { words, preferences, match } = commentary;
+  const { view } = match;
+  const player = match.players[seat];
+  return html`<div class="plate" part="plate" data-seat=${seat} aria-current=${view.actor === seat}>
+    ${checker(seat, preferences)}
+    <span class="who">
+      <b>${words.name(commentary.who(seat))}</b>
+      <small>
+        ${player === "human" ? nothing : html`<span class="level">${levelName(words, player)}</span>`}
+        ${preferences.pips ? html`<span class="pips">${words.pips(view.pips[seat])}</span>` : nothing}
+      </small>
+    </span>
+    ${
+      view.rules.single
+        ? nothing
+        : html`<span class="unseen">${words.score}</span><span class="score">${view.score[seat]}</span>`
+    }
+  </div>`;
+}
+
+export function stakes(commentary: Commentary): TemplateResult {
+  const { words } = commentary;
+  const { rules, crawford, cube } = commentary.match.view;
+  const owner = cube && cube.owner !== null ? commentary.who(cube.owner) : null;
+  return html`<p class="stakes">
+    <span>${formatName(words, rules)}</span>
+    ${crawford ? html`<span class="crawford">${words.crawford}</span>` : nothing}
+    ${cube ? html`<span class="unseen">${words.cube(cube.value, owner)}</span>` : nothing}
+  </p>`;
+}
+
+export function moveList(commentary: Commentary, events: readonly GameEvent[]): TemplateResult {
+  const { words, preferences } = commentary;
+  const rows = events.flatMap((event) => {
+    if (!("seat" in event) || event.kind === "roll") return [];
+    const entry =
+      event.kind === "play"
+        ? html`<span class="unseen">${words.name(commentary.who(event.seat))}</span>
+            <span class="roll">${showDice(event.dice)}</span> ${event.notation || "—"}`
+        : commentary.event(event);
+    return [html`<li>${checker(event.seat, preferences)}${entry}</li>`];
+  });
+  return html`<section class="moves" part="moves" tabindex="0" aria-label=${words.moves}><ol>${rows}</ol></section>`;
+}
+
+/** A download under way, or a failure with a way to go on. */
+export function progress(words: Words, status: Status, retry: () => void): TemplateResult | typeof nothing {
+  if (status.kind === "loading") {
+    return html`<label class="card">${words.loading[status.part]}<progress .value=${status.fraction}></progress></label>`;
+  }
+  if (status.kind !== "failed") return nothing;
+  return html`<div class="card" role="alert">
+    ${words.failed[status.cause]}
+    <button class="primary" data-control="retry" @click=${retry}>${words.controls.retry}</button>
+  </div>`;
+}

@@ -1,0 +1,148 @@
+import type { Board, Display } from "../board/board.ts";
+import { Refused } from "../engine/client.ts";
+import type { GameEvent, Reason, Step, Update } from "../engine/messages.ts";
+import { Commentary } from "./commentary.ts";
+import { fire } from "./events.ts";
+import type { Cue } from "./feedback.ts";
+import { type Audience, Match, type Snapshot } from "./match.ts";
+import { Narrator } from "./narrator.ts";
+import { type InputListener, PlayerInput } from "./player-input.ts";
+import type { Players } from "./players.ts";
+import type { Preferences } from "./preferences.ts";
+import { reachOf, sceneOf } from "./scenery.ts";
+
+export interface Venue {
+  host: HTMLElement;
+  board: Board;
+  preferences(): Preferences;
+  cue(cue: Cue): void;
+  announce(text: string): void;
+  clearTyped(): void;
+  working(busy: boolean): void;
+  redraw(): void;
+}
+
+const CUES: Partial<Record<GameEvent["kind"], Cue>> = {
+  roll: "roll",
+  double: "offer",
+  beaver: "offer",
+  resign: "offer",
+  gameover: "end",
+};
+
+/** One match at a table: what the players see, hear and are told as it goes. */
+export class Sitting implements Audience, InputListener {
+  readonly match: Match;
+  readonly input: PlayerInput;
+  /** This game's events. */
+  log: GameEvent[];
+  refusal: Reason | null = null;
+  /** Something went wrong that is neither the player's doing nor the worker's. */
+  broken = false;
+
+  readonly #venue: Venue;
+  readonly #narrator: Narrator;
+  /** An answer that the board does not show plainly. It stays in the status line until the next action. */
+  #news: GameEvent | undefined;
+
+  constructor(
+    snapshot: Snapshot,
+    log: GameEvent[],
+    players: Players,
+    venue: Venue,
+    readonly keep: (snapshot: Snapshot) => void,
+  ) {
+    this.log = log;
+    this.#venue = venue;
+    this.match = new Match(snapshot, players, this);
+    this.input = new PlayerInput(this.match, this);
+    this.#narrator = new Narrator(this.match, venue);
+  }
+
+  get commentary(): Commentary {
+    return new Commentary(this.match, this.preferences());
+  }
+
+  get status(): string {
+    const { commentary } = this;
+    if (this.refusal) return commentary.words.refusals[this.refusal];
+    if (this.input.hand.fork.length) return commentary.words.forkPrompt;
+    if (this.#narrator.opening) return commentary.event(this.#narrator.opening);
+    return this.#news ? `${commentary.event(this.#news)} ${commentary.status}` : commentary.status;
+  }
+
+  get display(): Required<Pick<Display, "scene" | "reach">> {
+    const reach = reachOf(this.match, this.input.hand);
+    return { reach, scene: { ...sceneOf(this.match, this.input.hand, reach), ...this.#narrator.scene } };
+  }
+
+  preferences(): Preferences {
+    return this.#venue.preferences();
+  }
+
+  redraw(): void {
+    if (!this.match.signal.aborted) this.#venue.redraw();
+  }
+
+  working(busy: boolean): void {
+    this.#venue.working(busy);
+  }
+
+  narrate(update: Update, byHand: boolean): Promise<void> {
+    return this.#narrator.tell(update, byHand);
+  }
+
+  settle(): Promise<void> {
+    return this.#narrator.settle();
+  }
+
+  arrived({ events, view }: Update): void {
+    const { host, board } = this.#venue;
+    const kinds = events.map(({ kind }) => kind);
+    this.log = kinds.includes("next") ? [] : [...this.log, ...events];
+    this.#news = events.find(({ kind }) => kind === "take" || kind === "reject");
+    this.refusal = null;
+    this.input.hand.newTurn();
+    this.redraw();
+    if (kinds.includes("roll") && !kinds.includes("opening")) board.tumble();
+    for (const event of events) {
+      const cue = CUES[event.kind];
+      if (cue) this.#venue.cue(cue);
+      if (event.kind === "play") {
+        fire(host, "play", { seat: event.seat, dice: event.dice, play: event.notation, position: view.position });
+      } else if (event.kind === "gameover") {
+        fire(host, "gameover", { ...event.result, score: view.score, matchOver: view.matchOver });
+      }
+      // The status line speaks for the rest.
+      if (event.kind === "play" && event.seat !== this.match.seat && event.steps.length) {
+        this.#venue.announce(this.commentary.event(event));
+      }
+    }
+  }
+
+  moved(made: Step[]): void {
+    const { commentary } = this;
+    this.#venue.cue(made.some(({ hit }) => hit) ? "hit" : "step");
+    this.#venue.announce(made.length ? commentary.steps(this.match.seat, made) : commentary.words.undone);
+  }
+
+  typed(): void {
+    this.#venue.clearTyped();
+  }
+
+  handled(refusal: Reason | null): void {
+    this.refusal = refusal;
+    this.redraw();
+    if (!refusal) return;
+    this.#venue.cue("refusal");
+    fire(this.#venue.host, "refused", { reason: refusal, message: this.status });
+  }
+
+  fail(error: unknown): void {
+    if (this.match.signal.aborted) return;
+    this.broken = true;
+    this.redraw();
+    fire(this.#venue.host, "error", { message: error instanceof Error ? error.message : String(error) });
+    if (!(error instanceof Refused)) reportError(error);
+  }
+}
