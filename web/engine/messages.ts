@@ -221,7 +221,7 @@ export interface View extends Choices {
   resignation: Resignation | null;
   result: Result | null;
   matchOver: boolean;
-  /** Every legal action but plays, with the resignations of both seats. */
+  /** Every legal action but plays, with the resignations of both seats. A double that can only lose is left out. */
   actions: Action[];
   /** The sides can no longer get in each other's way. */
   race: boolean;
@@ -258,13 +258,15 @@ export interface StartRequest {
   manualDice?: boolean;
 }
 
-export interface ViewRequest {
+export interface StateRequest {
   state: State;
+}
+
+export interface ViewRequest extends StateRequest {
   steps: Step[];
 }
 
-export interface ActRequest {
-  state: State;
+export interface ActRequest extends StateRequest {
   action: Action;
 }
 
@@ -278,8 +280,7 @@ export interface TypedRequest extends ViewRequest {
   text: string;
 }
 
-export interface BotRequest {
-  state: State;
+export interface BotRequest extends StateRequest {
   level: LevelName | CustomLevel;
   /** When to settle for the best answer so far. */
   seconds?: number;
@@ -307,6 +308,8 @@ export interface Calls {
   start: [StartRequest, Update];
   view: [ViewRequest, View];
   act: [ActRequest, Update];
+  /** The events of the current game. */
+  log: [StateRequest, GameEvent[]];
   why: [WhyRequest, Reason | null];
   /** The pending steps after a typed move, which may be a part of a play. */
   typed: [TypedRequest, Step[]];

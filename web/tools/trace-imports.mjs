@@ -7,10 +7,7 @@ console.log(
 import importlib, json, pkgutil, sys, traceback, sheshbesh
 
 for module in pkgutil.walk_packages(sheshbesh.__path__, "sheshbesh."):
-    try:
-        importlib.import_module(module.name)
-    except ImportError as error:
-        print(module.name, error, file=sys.stderr)
+    importlib.import_module(module.name)
 
 # Reporting an error imports more.
 try:

@@ -41,6 +41,10 @@ async def act(request: messages.ActRequest, host: Host) -> messages.Update:
     return {"state": after.to_state(), "view": view(after), "events": events(before.position, action, after.position)}
 
 
+async def log(request: messages.StateRequest, host: Host) -> list[messages.GameEvent]:
+    return [event for moment in Match.from_state(request["state"]).progress.moments for event in events(*moment)]
+
+
 async def why(request: messages.WhyRequest, host: Host) -> messages.Reason | None:
     try:
         turn = pending_turn(Match.from_state(request["state"]).position, read_steps(request["steps"]))
@@ -62,9 +66,9 @@ async def bot(request: messages.BotRequest, host: Host) -> messages.Action:
     # Imported late, because the first step should not wait for the bot.
     from .opponent import choose
 
-    position = Match.from_state(request["state"]).position
-    action = await choose(position, request, host)
-    return {"kind": "roll"} if action is None else action_message(position, action)
+    progress = Match.from_state(request["state"]).progress
+    action = await choose(progress, request, host)
+    return {"kind": "roll"} if action is None else action_message(progress.position, action)
 
 
 async def net(request: messages.NetRequest, host: Host) -> list[float]:
@@ -93,6 +97,7 @@ CALLS: dict[str, Callable[[Any, Host], Awaitable[object]]] = {
     "start": start,
     "view": look,
     "act": act,
+    "log": log,
     "why": why,
     "typed": typed,
     "bot": bot,

@@ -1,9 +1,10 @@
 """A match as the page holds it: a record, and the seeds of its dice."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from sheshbesh.formats import FormatError, NewerRecord, format_record, parse_record
-from sheshbesh.game import Action, NextGame, Phase, Play, Position, Record, Roll, apply
+from sheshbesh.game import Action, NextGame, Phase, Position, Record, Roll, apply
 from sheshbesh.rules import Dice, IllegalAction
 from sheshbesh.rules.board import ROLLS
 
@@ -13,29 +14,33 @@ from .messages import State
 _REMEMBERED = 64
 
 
+class Moment(NamedTuple):
+    before: Position
+    action: Action
+    after: Position
+
+
 @dataclass(frozen=True)
 class Progress:
     """Where a record's actions have led."""
 
     position: Position
     game: int = 1
-    rolls: tuple[Dice, ...] = ()
+    moments: tuple[Moment, ...] = ()
     """Those of this game."""
-    last_play: tuple[Position, Play] | None = None
     tally: tuple[int, ...] = (0,) * 2 * len(ROLLS)
     """A count for each of ROLLS: the bottom seat's, then the top's."""
 
+    @property
+    def rolls(self) -> list[Dice]:
+        return [(action.first, action.second) for _, action, _ in self.moments if isinstance(action, Roll)]
+
     def after(self, action: Action) -> "Progress":
         position = apply(self.position, action)
-        match action:
-            case NextGame():
-                return Progress(position, self.game + 1, tally=self.tally)
-            case Play():
-                return replace(self, position=position, last_play=(self.position, action))
-            case Roll(first, second):
-                dice = (first, second)
-                return replace(self, position=position, rolls=(*self.rolls, dice), tally=self._tallied(dice))
-        return replace(self, position=position)
+        if isinstance(action, NextGame):
+            return Progress(position, self.game + 1, tally=self.tally)
+        tally = self._tallied((action.first, action.second)) if isinstance(action, Roll) else self.tally
+        return Progress(position, self.game, (*self.moments, Moment(self.position, action, position)), tally)
 
     def _tallied(self, dice: Dice) -> tuple[int, ...]:
         # An opening roll belongs to neither seat, and is never played as a double.

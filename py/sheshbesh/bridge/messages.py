@@ -215,7 +215,7 @@ class View(Choices):
     result: Result | None
     matchOver: bool
     actions: list[Action]
-    """Every legal action but plays, with the resignations of both seats."""
+    """Every legal action but plays, with the resignations of both seats. A double that can only lose is left out."""
     race: bool
     """The sides can no longer get in each other's way."""
     shutOut: bool
@@ -251,13 +251,15 @@ class StartRequest(TypedDict):
     manualDice: NotRequired[bool]
 
 
-class ViewRequest(TypedDict):
+class StateRequest(TypedDict):
     state: State
+
+
+class ViewRequest(StateRequest):
     steps: list[Step]
 
 
-class ActRequest(TypedDict):
-    state: State
+class ActRequest(StateRequest):
     action: Action
 
 
@@ -271,8 +273,7 @@ class TypedRequest(ViewRequest):
     text: str
 
 
-class BotRequest(TypedDict):
-    state: State
+class BotRequest(StateRequest):
     level: LevelName | CustomLevel
     seconds: NotRequired[float]
     """When to settle for the best answer so far."""
@@ -301,6 +302,8 @@ class Calls(TypedDict):
     start: tuple[StartRequest, Update]
     view: tuple[ViewRequest, View]
     act: tuple[ActRequest, Update]
+    log: tuple[StateRequest, list[GameEvent]]
+    """The events of the current game."""
     why: tuple[WhyRequest, Reason | None]
     typed: tuple[TypedRequest, list[Step]]
     """The pending steps after a typed move, which may be a part of a play."""

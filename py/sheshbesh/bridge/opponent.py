@@ -1,14 +1,15 @@
-"""The bot, thinking through the host's nets. It is given the position alone, never the seeds."""
+"""The bot, thinking through the host's nets. It is never given the seeds."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sheshbesh.bot import LEVELS, Bearoff, Bot, Level
-from sheshbesh.game import Action, Position
+from sheshbesh.game import Action, Resign
 
 from . import messages
 from .errors import BadInput
 from .host import Host, run_net
+from .match import Progress
 
 DEFAULT_SECONDS = 5.0
 
@@ -27,16 +28,16 @@ class HostNets:
         return await run_net(self.host, f"{self.variant}-pruner", boards)
 
 
-async def choose(position: Position, request: messages.BotRequest, host: Host) -> Action | None:
+async def choose(progress: Progress, request: messages.BotRequest, host: Host) -> Action | None:
     """None means that the bot rolls. The time limit runs from when the nets are ready."""
     global _bearoff
-    level = _read_level(request["level"])
+    position, level = progress.position, _read_level(request["level"])
     table = await host.load(position.variant.name)
     _bearoff = _bearoff or Bearoff(table.to_bytes())
     deadline = host.seconds() + request.get("seconds", DEFAULT_SECONDS)
-    return await Bot(HostNets(host, position.variant.name), _bearoff, level, lambda: host.seconds() > deadline).act(
-        position
-    )
+    bot = Bot(HostNets(host, position.variant.name), _bearoff, level, lambda: host.seconds() > deadline)
+    has_offered = any(isinstance(action, Resign) and action.seat == position.actor for _, action, _ in progress.moments)
+    return await bot.act(position, may_resign=not has_offered)
 
 
 def _read_level(level: messages.LevelName | messages.CustomLevel) -> Level:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sheshbesh.formats import format_xgid
-from sheshbesh.game import BOTTOM, TOP, Action, Phase, Play, Position, Resign, Roll, refusal
+from sheshbesh.game import BOTTOM, TOP, Action, Double, Phase, Play, Position, Resign, Roll, refusal
 from sheshbesh.rules import HEAD, IllegalAction, Route, Turn, pips
 from sheshbesh.rules.board import ROLLS
 
@@ -61,14 +61,25 @@ def view(match: Match, steps: Route = ()) -> messages.View:
         "resignation": {"seat": seat(offer.seat), "value": offer.value} if offer else None,
         "result": result_message(position.result) if position.result else None,
         "matchOver": position.match_winner is not None,
-        "actions": [action_message(position, action) for action in _CANDIDATES if not refusal(position, action)],
+        "actions": [action_message(position, action) for action in _CANDIDATES if _is_offered(position, action)],
         "race": not position.variant.has_contact(position.board),
         "shutOut": phase == "roll" and _is_shut_out(position),
-        "last": play_event(*progress.last_play) if progress.last_play else None,
+        "last": _last_play(match),
         "position": format_xgid(position),
         "fairness": _fairness(match),
         "tally": (list(progress.tally[: len(ROLLS)]), list(progress.tally[len(ROLLS) :])),
     }
+
+
+def _is_offered(position: Position, action: Action) -> bool:
+    return not refusal(position, action) and not (isinstance(action, Double) and position.cube_is_dead)
+
+
+def _last_play(match: Match) -> messages.PlayEvent | None:
+    for before, action, _ in reversed(match.progress.moments):
+        if isinstance(action, Play):
+            return play_event(before, action)
+    return None
 
 
 def _cube(position: Position) -> messages.Cube | None:
@@ -93,5 +104,5 @@ def _fairness(match: Match) -> messages.Fairness | None:
     return {
         "hash": seed_hash(seed),
         "seed": seed if match.position.result else None,
-        "rolls": list(match.progress.rolls),
+        "rolls": match.progress.rolls,
     }
