@@ -60,3 +60,9 @@ def serving(folder, handler=PlainHandler):
             yield server
         finally:
             server.shutdown()
+
+
+def expose_engine(page, folder):
+    """Makes the built site's own engine client `window.engine`, in a page of that site."""
+    [client] = [path for path in Path(folder).glob("assets/client-*.js") if " as engine" in path.read_text()]
+    page.evaluate("async path => { window.engine = (await import(path)).engine; }", f"./assets/{client.name}")

@@ -1,0 +1,118 @@
+"""Hard's time per play in Chromium, against native GNU Backgammon at 2-ply: `./build.sh bench thinking`.
+
+It also checks that the page's answers are those of `sheshbesh best`. It needs `gnubg`.
+"""
+
+import argparse
+import asyncio
+import gzip
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import mean
+
+from playwright.sync_api import sync_playwright
+
+from sheshbesh import Play, apply, parse_play, parse_position
+from sheshbesh.bot import LEVELS, Search
+from sheshbesh.cli.native import NativeNets, shipped_bearoff
+from sheshbesh.rules import Step
+from tests.e2e.harness import ROOT, build_site, chromium_options, expose_engine, serving
+
+# Plays that the native search values this closely count as a tie.
+TIE = 0.005
+
+GNUBG_SCRIPT = """
+import json, os, time, gnubg
+context = {"cubeful": 1, "plies": 2, "deterministic": 1, "prune": 1, "noise": 0.0}
+gnubg.command("set confirm new off")
+seconds = []
+for position in json.loads(os.environ["POSITIONS"]):
+    gnubg.command("set xgid " + position)
+    start = time.perf_counter()
+    assert gnubg.findbestmove(gnubg.board(), gnubg.cubeinfo(), context)
+    seconds.append(time.perf_counter() - start)
+print("SECONDS", json.dumps(seconds), flush=True)
+"""
+
+THINK = """async start => {
+  const { state } = await engine.ask("start", { start });
+  const began = performance.now();
+  const { steps } = await engine.ask("bot", { state, level: "hard" });
+  return [(performance.now() - began) / 1000, steps];
+}"""
+
+
+def referee_positions(count):
+    """Checker plays, evenly spaced through the set."""
+    with gzip.open(ROOT / "tests/data/referee.jsonl.gz", "rt") as lines:
+        plays = [row["xgid"] for row in map(json.loads, lines) if row["kind"] == "play"]
+    return [plays[index * len(plays) // count] for index in range(count)]
+
+
+def gnubg_seconds(gnubg, positions, folder):
+    script = folder / "time_plays.py"
+    script.write_text(GNUBG_SCRIPT)
+    environment = os.environ | {"POSITIONS": json.dumps(positions), "HOME": str(folder)}
+    # It asks whether to swap the players whenever the top one is on roll.
+    output = subprocess.check_output(
+        [gnubg, "-t", "-q", "-p", script], env=environment, input="y\n" * len(positions), text=True
+    )
+    return json.loads(output.partition("SECONDS")[2].splitlines()[0])
+
+
+def page_answers(positions, folder):
+    site = build_site(folder / "site")
+    with serving(site) as server, sync_playwright() as playwright:
+        page = playwright.chromium.launch(**chromium_options()).new_page()
+        page.goto(f"{server.url}check.html")
+        expose_engine(page, site)
+        page.evaluate(THINK, positions[0])  # Loads Python and the nets.
+        answers = [page.evaluate(THINK, position) for position in positions]
+    plays = [Play(tuple(Step(step["source"], step["die"]) for step in steps)) for _, steps in answers]
+    return [seconds for seconds, _ in answers], plays
+
+
+def command_plays(positions):
+    command = [Path(sys.executable).with_name("sheshbesh"), "best", "--level", "hard", *positions]
+    return [json.loads(line)["play"] for line in subprocess.check_output(command, text=True).splitlines()]
+
+
+def disagreement(position, page_play, command_play):
+    """How much worse the native search thinks the page's play; None if the two plays are the same."""
+    if apply(position, page_play) == apply(position, parse_play(position, command_play)):
+        return None
+    search = Search(position, NativeNets(position.variant), shipped_bearoff(), lambda: False)
+    ranked = asyncio.run(search.plays(LEVELS["hard"].plies))
+    board = position.begin_turn().follow(page_play.steps).board
+    return abs(ranked[0].equity - next(play.equity for play in ranked if play.board == board))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--positions", type=int, default=300)
+    positions = referee_positions(parser.parse_args().positions)
+    gnubg = shutil.which("gnubg") or shutil.which("/usr/games/gnubg") or sys.exit("This benchmark needs gnubg.")
+    with tempfile.TemporaryDirectory() as folder:
+        theirs = gnubg_seconds(gnubg, positions, Path(folder))
+        ours, plays = page_answers(positions, Path(folder))
+    slowest = mean(sorted(ours)[-max(1, len(ours) // 100) :])
+    print(f"GNU Backgammon 2-ply, native: {1000 * mean(theirs):.0f} ms a play, over {len(positions)} positions")
+    print(f"Hard in Chromium: {1000 * mean(ours):.0f} ms, {mean(ours) / mean(theirs):.1f} times that (target 10)")
+    print(f"Slowest 1%: {1000 * slowest:.0f} ms, {slowest / mean(ours):.1f} times Hard's mean (target 5)", flush=True)
+
+    compared = map(disagreement, map(parse_position, positions), plays, command_plays(positions))
+    gaps = [gap for gap in compared if gap is not None]
+    ties = sum(gap <= TIE for gap in gaps)
+    print(
+        f"Against `sheshbesh best`: {len(positions) - len(gaps)} the same, {ties} tied within {TIE}, "
+        f"{len(gaps) - ties} different; largest gap {max(gaps, default=0):.4f}"
+    )
+
+
+if __name__ == "__main__":
+    main()
