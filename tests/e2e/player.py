@@ -35,12 +35,14 @@ PAINTED = """() => {
   for (let point = 1; point <= 24; point++) {
     const box = board.querySelector(`[data-point="${point}"]`).getBoundingClientRect();
     const [x, y] = [box.x - frame.x, box.y - frame.y];
-    const foot = (start, length, whole, width) => (start < whole / 4 ? start + 0.8 * width : start + length - 0.8 * width);
-    const at = box.height > box.width
-      ? [x + 0.3 * box.width, foot(y, box.height, frame.height, box.width)]
-      : [foot(x, box.width, frame.width, box.height), y + 0.3 * box.height];
-    const [, green, , alpha] = copy.getImageData(...at, 1, 1).data;
-    if (alpha === 255) sides[green > 128 ? 0 : 1].push(point);
+    const width = Math.min(box.width, box.height);
+    const foot = (start, length, whole) => start + (start < whole / 4 ? 0.8 * width : length - 0.8 * width);
+    const [atX, atY] = box.height > box.width
+      ? [x + width / 2, foot(y, box.height, frame.height)]
+      : [foot(x, box.width, frame.width), y + width / 2];
+    const patch = copy.getImageData(atX - width / 8, atY - width / 8, width / 4, width / 4).data;
+    const mean = channel => patch.reduce((sum, value, at) => sum + (at % 4 === channel) * value, 0) * 4 / patch.length;
+    if (mean(3) > 250) sides[mean(1) > 128 ? 0 : 1].push(point);
   }
   return sides;
 }"""
@@ -141,7 +143,9 @@ class Player:
 
     def touch(self, kind, *places):
         """One event of a finger on the screen: touchStart, touchMove or touchEnd."""
-        self._screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in places]})
+        self._screen.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in places]}
+        )
 
     @cached_property
     def _screen(self):
@@ -168,7 +172,7 @@ class Player:
 
     def roll(self, dice):
         """Enters the players' own dice."""
-        self.wait("dice")
+        self.wait("roll", "dice")
         self.type(dice)
         return self.wait()
 

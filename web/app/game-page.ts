@@ -49,7 +49,10 @@ export class GamePage {
 
     table.onRedraw = () => this.#redraw();
     host.addEventListener("sheshbesh-gameover", () => this.go("result"));
-    document.addEventListener("keydown", (event) => event.target === document.body && table.key(event));
+    document.addEventListener("keydown", (event) => {
+      document.body.classList.add("keyboard");
+      if (event.target === document.body) table.key(event);
+    });
     dialog.addEventListener("close", () => dialog.open || this.go(null));
     dialog.addEventListener("click", ignoreDoubleClick, { capture: true });
     followSettings(() => {

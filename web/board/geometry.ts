@@ -114,6 +114,11 @@ export class Layout {
     return this.#rect(u - half, v, u + half, v + towards * this.#reach);
   }
 
+  /** The bare wood at the end of a tray, which has an inlay. */
+  rosette(seat: Seat): Vec {
+    return this.#at(this.#base({ seat, point: OFF }).u, this.#depth / 2);
+  }
+
   /** A borne-off checker, seen on its edge. */
   slab(seat: Seat, index: number): Rect {
     const { u, v, towards } = this.#base({ seat, point: OFF });

@@ -11,6 +11,7 @@ const DEFAULTS = {
   dark: "#231b18",
   cube: "#f3ead6",
   accent: "#14b8e8",
+  trace: "#ee7d1f",
   arrow: "#0d6fb8",
   font: "system-ui, sans-serif",
 };

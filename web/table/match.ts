@@ -69,6 +69,10 @@ export class Match implements Snapshot {
     return this.players[0] === "human" ? 0 : 1;
   }
 
+  get rollsByHand(): boolean {
+    return this.view.fairness === null;
+  }
+
   /** Null while the match moves by itself. */
   get awaits(): Awaited | null {
     const { view } = this;
@@ -160,20 +164,16 @@ export class Match implements Snapshot {
 
   #due(): ReturnType<typeof chore> {
     const { view, steps } = this;
-    if (this.#tied || (this.#rollsByHand && view.phase === "opening")) return { kind: "roll" };
+    if (this.#tied || (this.rollsByHand && view.phase === "opening")) return { kind: "roll" };
     if (view.actor === null) return "human";
     const player = this.players[view.actor];
     if (player !== "human") return player;
     const preferences = this.#audience.preferences();
-    return chore(view, steps, { ...preferences, autoRoll: preferences.autoRoll || this.#rollsByHand });
-  }
-
-  get #rollsByHand(): boolean {
-    return this.view.fairness === null;
+    return chore(view, steps, { ...preferences, autoRoll: preferences.autoRoll || this.rollsByHand });
   }
 
   async #apply(action: Action, byHand: boolean): Promise<void> {
-    if (action.kind === "roll" && this.#rollsByHand && !action.dice) {
+    if (action.kind === "roll" && this.rollsByHand && !action.dice) {
       this.needsDice = true;
       return;
     }

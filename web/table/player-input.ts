@@ -1,6 +1,7 @@
 import type { Gesture } from "../board/gesture.ts";
 import { Refused } from "../engine/client.ts";
 import type { Action, Reason, Route, Step } from "../engine/messages.ts";
+import { allows } from "./autoplay.ts";
 import { type Commands, canProceed } from "./controls.ts";
 import { Hand } from "./hand.ts";
 import type { Match } from "./match.ts";
@@ -48,7 +49,8 @@ export class PlayerInput implements Commands {
       const { match } = this;
       const faces = /^(\d)\D*(\d)$/.exec(text);
       if (!text) await this.#proceed();
-      else if (faces && match.needsDice) await match.act({ kind: "roll", dice: [Number(faces[1]), Number(faces[2])] });
+      else if (faces && match.rollsByHand && allows(match.view, "roll"))
+        await match.act({ kind: "roll", dice: [Number(faces[1]), Number(faces[2])] });
       else await this.#move(await match.ask("typed", { state: match.state, steps: match.steps, text }));
       this.listener.typed();
     });

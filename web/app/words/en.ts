@@ -1,5 +1,5 @@
 export const en = {
-  tagline: "Backgammon and long nardy. Free, offline, no sign-up.",
+  tagline: "Backgammon and long nardy. No sign-up.",
   pages: { play: "Play", history: "History", dice: "Dice statistics", check: "Check the dice" },
   navigation: "Pages",
   menu: "Menu",
@@ -35,8 +35,8 @@ export const en = {
     haptics: "Vibration",
     variant: "Game",
     opponent: "Opponent",
-    plies: "Depth (plies)",
-    noise: "Noise (equity)",
+    plies: "Depth, in plies",
+    noise: "Noise, in equity",
     format: "Length",
     length: "Points to win",
     cube: "Doubling cube",
@@ -83,7 +83,8 @@ export const en = {
   notices: {
     notSaving: "This game is not being saved: storage is full or blocked. You can play on.",
     damaged: "A saved game is damaged and cannot be opened. It has been kept, and History can export it.",
-    newer: "A saved game comes from a newer version of Sheshbesh. It has been kept. Reload to update.",
+    newer:
+      "A saved game comes from a newer version of Sheshbesh. It has been kept. Close every tab of this site to update.",
     missing: "That match is not stored on this device.",
     badPosition: (cause: string): string => `The position cannot be read. ${cause}`,
     badLevel: (level: string): string => `“${level}” is not a level. Use easy, medium or hard.`,

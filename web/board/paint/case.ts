@@ -1,6 +1,6 @@
 /** The part of the picture that no move changes: the case, its fields, points and trays. */
 
-import { centre, type Layout, type Rect, square, type Vec } from "../geometry.ts";
+import { type Layout, type Rect, square, type Vec } from "../geometry.ts";
 import { POINTS, SEATS } from "../scene.ts";
 import type { Theme } from "../theme.ts";
 import { box, type Context, disc, fill, grow, linear, lit, polygon, shade, shine, stroke } from "./brush.ts";
@@ -9,14 +9,12 @@ import { grain } from "./wood.ts";
 /** Flat colours: quick enough for every frame of a resize. `paintFinish` goes on top. */
 export function paintCase(context: Context, layout: Layout, theme: Theme): void {
   fill(context, outline(layout), theme.frame);
-  for (const field of layout.fields) {
-    fill(context, box(field), theme.field);
-    paintRosette(context, centre(field), layout.checker * 0.66, theme);
-  }
+  for (const field of layout.fields) fill(context, box(field), theme.field);
+  for (const seat of SEATS) paintRosette(context, layout.rosette(seat), layout.checker * 0.5, theme);
   for (const point of POINTS) paintPoint(context, layout, theme, point);
   for (const seat of SEATS) {
-    fill(context, box(layout.tray(seat)), theme.field);
-    fill(context, box(layout.tray(seat)), shade(0.42));
+    fill(context, box(layout.tray(seat)), theme["odd-point"]);
+    fill(context, box(layout.tray(seat)), shade(0.3));
   }
 }
 
@@ -41,7 +39,7 @@ const outline = (layout: Layout): Path2D => box(layout.case, layout.checker * 0.
 function paintFrame(context: Context, layout: Layout, theme: Theme): void {
   const unit = layout.checker;
   const frame = outline(layout);
-  for (const field of layout.fields) frame.addPath(box(field));
+  for (const well of [...layout.fields, ...SEATS.map((seat) => layout.tray(seat))]) frame.addPath(box(well));
   context.save();
   context.clip(frame, "evenodd");
   fill(context, frame, grain(context, unit, layout.upright), +theme["frame-grain"]);
@@ -69,15 +67,12 @@ function paintRosette(context: Context, at: Vec, radius: number, theme: Theme): 
     x: at.x + Math.cos((sixteenths * Math.PI) / 8) * length,
     y: at.y + Math.sin((sixteenths * Math.PI) / 8) * length,
   });
-  context.save();
-  context.globalAlpha = 0.3;
-  stroke(context, disc(at, radius * 0.8), theme["odd-point"], radius * 0.025);
+  stroke(context, disc(at, radius * 0.8), theme.field, radius * 0.03);
   for (let ray = 0; ray < 16; ray += 2) {
     const tip = polar(ray, ray % 4 ? radius * 0.72 : radius);
-    fill(context, polygon([at, polar(ray - 1, radius * 0.36), tip]), theme["odd-point"]);
+    fill(context, polygon([at, polar(ray - 1, radius * 0.36), tip]), theme.field);
     fill(context, polygon([at, polar(ray + 1, radius * 0.36), tip]), theme["even-point"]);
   }
-  context.restore();
 }
 
 /** The shadow that a wall throws into a sunken area, and the lip around it. */

@@ -69,8 +69,8 @@ export function paintMarksAbove(context: Context, layout: Layout, theme: Theme, 
       ring(at, 0.3, 0.1);
     } else if (mark.kind === "arrived" && mark.point !== OFF) {
       const at = top(layout, scene, mark, repeats(marks, mark));
-      if (countAt(scene.sides, mark) > TALL_STACK) ring(at, 0.33, 0.04);
-      else fill(context, disc(at, unit * 0.11), theme.accent);
+      if (countAt(scene.sides, mark) > TALL_STACK) stroke(context, disc(at, unit * 0.33), theme.trace, unit * 0.06);
+      else fill(context, disc(at, unit * 0.12), theme.trace);
     }
   }
   paintArrows(context, layout, theme, scene);
