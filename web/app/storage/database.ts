@@ -3,7 +3,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 interface Schema extends DBSchema {
   /** By id. The values are unknown until `read` has checked them. */
   matches: { key: string; value: unknown };
-  /** "last" is the id of the match saved most recently. */
+  /** "last" is the id of the match that the game page opens by default. */
   pointers: { key: "last"; value: string };
 }
 

@@ -16,6 +16,14 @@ function newId(): string {
   return `${Date.now().toString(36)}-${random.toString(36)}`;
 }
 
+function readable(stored: unknown): StoredMatch | undefined {
+  const reading = read(stored);
+  return reading.kind === "match" ? reading.match : undefined;
+}
+
+const isLinked = ({ setup }: Identity) => typeof setup.start === "string";
+const isMainGame = (match?: StoredMatch) => match !== undefined && !isLinked(match) && match.summary.winner === null;
+
 /** One tab's hold on one stored match. Nothing here throws: play goes on whatever storage does. */
 export class MatchSlot {
   private queue: Promise<unknown> = Promise.resolve();
@@ -30,7 +38,7 @@ export class MatchSlot {
     return new MatchSlot({ id: newId(), revision: 0, started: Date.now(), setup }, onStatus);
   }
 
-  /** With no id, opens the match that was saved last. */
+  /** With no id, opens the match that was played last. */
   static async open(id: string | undefined, onStatus: OnStatus): Promise<Opening> {
     let stored: unknown;
     let key = id;
@@ -73,27 +81,20 @@ export class MatchSlot {
     const { id, revision } = this.identity;
     const transaction = (await database()).transaction(["matches", "pointers"], "readwrite");
     transaction.done.catch(() => {}); // A failed request rejects this too, before it is awaited.
-    const matches = transaction.objectStore("matches");
-    const stored = await matches.get(id);
-    if (stored !== undefined) {
-      const reading = read(stored);
-      if (reading.kind !== "match" || reading.match.revision !== revision) return "elsewhere";
-      // Merely opening a match must not take it from the tab that is playing it.
-      const { state, steps } = reading.match;
-      if (JSON.stringify([state, steps]) === JSON.stringify([content.state, content.steps])) {
-        await transaction.objectStore("pointers").put(id, "last");
-        return "saved";
-      }
-    }
-    const match: StoredMatch = {
-      version: VERSION,
-      ...this.identity,
-      ...content,
-      revision: revision + 1,
-      updated: Date.now(),
-    };
-    await Promise.all([matches.put(match, id), transaction.objectStore("pointers").put(id, "last"), transaction.done]);
-    this.identity.revision = match.revision;
+    const [matches, pointers] = [transaction.objectStore("matches"), transaction.objectStore("pointers")];
+    const [stored, lastId = id] = await Promise.all([matches.get(id), pointers.get("last")]);
+    const before = readable(stored);
+    if (stored !== undefined && before?.revision !== revision) return "elsewhere";
+
+    // Merely opening a match must not take it from the tab that is playing it.
+    const unchanged = JSON.stringify([before?.state, before?.steps]) === JSON.stringify([content.state, content.steps]);
+    const match = { version: VERSION, ...this.identity, ...content, revision: revision + 1, updated: Date.now() };
+    if (!unchanged) await matches.put(match, id);
+    // Trying a position from a link must not displace the real game that is in progress.
+    const isAside = isLinked(this.identity) && isMainGame(readable(await matches.get(lastId)));
+    if (!isAside) await pointers.put(id, "last");
+    await transaction.done;
+    if (!unchanged) this.identity.revision = match.revision;
     askToPersist();
     return "saved";
   }

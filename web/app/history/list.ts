@@ -1,0 +1,36 @@
+import { html } from "lit/html.js";
+import { language } from "../settings.ts";
+import type { StoredMatch } from "../storage/format.ts";
+import type { Entry } from "../storage/history.ts";
+import { words } from "../words.ts";
+import { historyWords } from "./words.ts";
+
+export function matchList(entries: Entry[], onDelete: (id: string) => void) {
+  const dates = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
+  const item = (entry: Entry, index: number) => {
+    if (entry.kind !== "match") return html`<li class="notice bad">${historyWords()[entry.kind]}</li>`;
+    const { setup, summary, updated } = entry.match;
+    const { resume, view, delete: remove } = historyWords();
+    const about = `match-${index}`;
+    return html`<li class="card row">
+      <div class="about" id=${about}>
+        <strong>${outcome(entry.match)} ${summary.score.join("–")} · ${words().opponent(setup.opponent)}</strong>
+        <span class="muted">
+          ${words().variant[summary.rules.variant]} · ${words().format(summary.rules)} · ${dates.format(updated)}
+        </span>
+      </div>
+      <a class="button" href="./?match=${encodeURIComponent(entry.id)}" aria-describedby=${about}>
+        ${summary.winner === null ? resume : view}
+      </a>
+      <button aria-describedby=${about} @click=${() => onDelete(entry.id)}>${remove}</button>
+    </li>`;
+  };
+  return html`<ul class="matches">${entries.map(item)}</ul>`;
+}
+
+function outcome({ setup, summary: { winner } }: StoredMatch) {
+  const { unfinished, finished, won, lost } = historyWords();
+  if (winner === null) return unfinished;
+  if (setup.opponent === "human") return finished;
+  return winner === 0 ? html`<span class="good">${won}</span>` : html`<span class="wrong">${lost}</span>`;
+}

@@ -1,0 +1,46 @@
+import { html, nothing } from "lit/html.js";
+import { CHOICES, language } from "../settings.ts";
+import type { StoredMatch } from "../storage/format.ts";
+import { words } from "../words.ts";
+import { historyWords } from "./words.ts";
+
+const levelOf = ({ setup: { opponent } }: StoredMatch) => (typeof opponent === "string" ? opponent : "custom");
+
+/** Finished matches against the bot, by game and level. */
+export function results(matches: StoredMatch[]) {
+  const counted = matches.filter((match) => match.summary.winner !== null && match.setup.opponent !== "human");
+  if (counted.length === 0) return nothing;
+  return html`<h2>${historyWords().results}</h2>
+    ${CHOICES.variant.map((variant) =>
+      table(
+        words().variant[variant],
+        counted.filter((match) => match.summary.rules.variant === variant),
+      ),
+    )}`;
+}
+
+function table(title: string, matches: StoredMatch[]) {
+  if (matches.length === 0) return nothing;
+  const { played, wins, losses, share } = historyWords();
+  return html`<table class="figures card">
+    <thead><tr>${[title, played, wins, losses, share].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+    <tbody>
+      ${CHOICES.opponent.map((level) =>
+        row(
+          words().values.opponent[level],
+          matches.filter((match) => levelOf(match) === level),
+        ),
+      )}
+    </tbody>
+  </table>`;
+}
+
+function row(level: string, matches: StoredMatch[]) {
+  if (matches.length === 0) return nothing;
+  const wins = matches.filter((match) => match.summary.winner === 0).length;
+  const share = (wins / matches.length).toLocaleString(language(), { style: "percent" });
+  return html`<tr>
+    <th scope="row">${level}</th>
+    ${[matches.length, wins, matches.length - wins, share].map((figure) => html`<td>${figure}</td>`)}
+  </tr>`;
+}

@@ -1,0 +1,83 @@
+import { language } from "../settings.ts";
+import { type Imported, MAX_MEGABYTES } from "../storage/archive.ts";
+
+const en = {
+  empty: "No matches yet. Every match that you play is kept here, on this device.",
+  denied: "This browser does not let the site store anything, so there is no history.",
+  laterRelease:
+    "The history was saved by a newer version of Sheshbesh. It is kept: close every tab of the site to update.",
+  results: "Results against the computer",
+  played: "Played",
+  wins: "Won",
+  losses: "Lost",
+  share: "Win rate",
+  matches: "Matches",
+  won: "Won",
+  lost: "Lost",
+  finished: "Finished",
+  unfinished: "In progress",
+  resume: "Continue",
+  view: "View",
+  delete: "Delete",
+  deleteQuestion: "Delete this match for good?",
+  more: "Show more",
+  damaged: "This save is damaged and cannot be opened. It is kept, and is included in an export.",
+  newer: "This match was saved by a newer version of Sheshbesh. It is kept, and is included in an export.",
+  backup: "Backup",
+  backupHelp:
+    "Matches and settings live in this browser alone. Export them to keep a copy, or to move to another device.",
+  export: "Export everything",
+  import: "Import a file",
+  imported: ({ added, updated, known, unreadable }: Imported) =>
+    `Imported. New matches: ${added}. Brought up to date: ${updated}. Already here: ${known}.` +
+    (unreadable ? ` Kept but unreadable: ${unreadable}.` : ""),
+  problems: {
+    "too-large": `The file is over ${MAX_MEGABYTES} MB. Nothing was changed.`,
+    "cut-short": "The file is damaged or cut short. Nothing was changed.",
+    "not-history": "This is not a file exported from this page. Nothing was changed.",
+    newer: "The file comes from a newer version of Sheshbesh. Nothing was changed.",
+    storage: "Storage is full, denied or in use by a game in another tab. Nothing was changed.",
+  },
+};
+
+const ru: typeof en = {
+  empty: "Матчей пока нет. Каждый сыгранный матч хранится здесь, на этом устройстве.",
+  denied: "Браузер запрещает сайту хранить данные, поэтому истории нет.",
+  laterRelease:
+    "История записана более новой версией Sheshbesh. Она цела: закройте все вкладки сайта, чтобы обновиться.",
+  results: "Результаты против компьютера",
+  played: "Всего",
+  wins: "Побед",
+  losses: "Пораж.",
+  share: "Доля побед",
+  matches: "Матчи",
+  won: "Победа",
+  lost: "Поражение",
+  finished: "Окончен",
+  unfinished: "Не окончен",
+  resume: "Продолжить",
+  view: "Открыть",
+  delete: "Удалить",
+  deleteQuestion: "Удалить этот матч навсегда?",
+  more: "Показать ещё",
+  damaged: "Эта запись повреждена, открыть её нельзя. Она сохранена и попадает в экспорт.",
+  newer: "Этот матч записан более новой версией Sheshbesh. Он сохранён и попадает в экспорт.",
+  backup: "Резервная копия",
+  backupHelp:
+    "Матчи и настройки хранятся только в этом браузере. Экспорт сохранит копию или перенесёт их на другое устройство.",
+  export: "Экспортировать всё",
+  import: "Импортировать файл",
+  imported: ({ added, updated, known, unreadable }) =>
+    `Импорт завершён. Новых матчей: ${added}. Обновлено: ${updated}. Уже было: ${known}.` +
+    (unreadable ? ` Сохранено, но не читается: ${unreadable}.` : ""),
+  problems: {
+    "too-large": `Файл больше ${MAX_MEGABYTES} МБ. Ничего не изменилось.`,
+    "cut-short": "Файл повреждён или обрезан. Ничего не изменилось.",
+    "not-history": "Это не файл, экспортированный с этой страницы. Ничего не изменилось.",
+    newer: "Файл создан более новой версией Sheshbesh. Ничего не изменилось.",
+    storage: "Хранилище заполнено, недоступно или занято игрой в другой вкладке. Ничего не изменилось.",
+  },
+};
+
+export type HistoryWords = typeof en;
+export const historyWords = (): HistoryWords => ({ en, ru })[language()];
