@@ -62,7 +62,12 @@ def serving(folder, handler=PlainHandler):
             server.shutdown()
 
 
-def expose_engine(page, folder):
-    """Makes the built site's own engine client `window.engine`, in a page of that site."""
+def engine_path(folder):
+    """The module that gives a built site's own engine client."""
     [client] = [path for path in Path(folder).glob("assets/client-*.js") if " as engine" in path.read_text()]
-    page.evaluate("async path => { window.engine = (await import(path)).engine; }", f"./assets/{client.name}")
+    return f"assets/{client.name}"
+
+
+def expose_engine(page, folder):
+    """Makes that client `window.engine`, in a page of the site."""
+    page.evaluate("async path => { window.engine = (await import(path)).engine; }", f"./{engine_path(folder)}")
