@@ -2,12 +2,13 @@
 
 import typer
 
+from .duel import duel
 from .positions import best, plays
 from .site import serve, site
 from .training import export, train
 
 app = typer.Typer(help="Backgammon and long nardy.", no_args_is_help=True, add_completion=False)
-for command in (serve, site, plays, best, train, export):
+for command in (serve, site, plays, best, train, export, duel):
     app.command()(command)
 
 

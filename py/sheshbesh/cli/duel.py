@@ -1,0 +1,69 @@
+"""`duel`: two players, paired dice."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from sheshbesh.bot import LEVELS, MAX_PLIES, Level
+from sheshbesh.bot.evaluator import Evaluator
+from sheshbesh.bot.tree import Grower
+from sheshbesh.rules import VARIANTS, Variant
+from sheshbesh.train import duel as duels
+from sheshbesh.train.baseline import Baseline
+
+from .common import Game, progress_bar
+from .native import SHIPPED, NativeNets, native_bot, shipped_bearoff
+
+_PLAYERS = (
+    f"easy, medium, hard, 0-ply to {MAX_PLIES}-ply, or baseline. Add @FOLDER for nets other than the shipped ones."
+)
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """What a worker process needs in order to seat the players."""
+
+    game: str
+    first: str
+    second: str
+    luck: bool
+
+    def __call__(self) -> duels.Contest:
+        variant = VARIANTS[self.game]
+        judge = Grower(variant, Evaluator(variant, NativeNets(variant), shipped_bearoff())) if self.luck else None
+        return duels.Contest(variant, _player(variant, self.first), _player(variant, self.second), judge)
+
+
+def duel(
+    first: Annotated[str, Argument(help=_PLAYERS)] = "hard",
+    second: Annotated[str, Argument(help="Its opponent, in the same words.")] = "baseline",
+    game: Game = Game.nardy,
+    games: Annotated[int, Option(min=2, help="In all; each set of dice is played twice.")] = 2000,
+    seed: int = 1,
+    jobs: Annotated[int, Option(min=1, help="Processes.")] = 1,
+    luck: Annotated[bool, Option(help="Also give the points with the luck of the dice taken out.")] = False,
+) -> None:
+    """Play paired games without a cube, and print the first player's results with their 95% intervals."""
+    entry, pairs = _Entry(game.value, first, second, luck), (games + 1) // 2
+    entry()
+    with progress_bar() as bar:
+        results = list(bar.track(duels.duel(entry, pairs, seed, jobs), pairs, description="Playing"))
+    print(json.dumps({"game": game, "players": [first, second]} | duels.summary(results)))
+
+
+def _player(variant: Variant, description: str) -> duels.Player:
+    name, _, folder = description.partition("@")
+    if name == "baseline":
+        return Baseline()
+    level = Level(int(name[0])) if re.fullmatch(f"[0-{MAX_PLIES}]-ply", name) else LEVELS.get(name)
+    if level is None:
+        raise typer.BadParameter(f"{name!r} is not a player. Choose {_PLAYERS}")
+    try:
+        return native_bot(variant, level, Path(folder) if folder else SHIPPED)
+    except OSError as error:
+        raise typer.BadParameter(f"cannot read {error.filename}: {error.strerror}") from error

@@ -1,0 +1,72 @@
+"""Make the long nardy referee set: plays from self-play, valued by rollouts. Wants a GPU."""
+
+import argparse
+import json
+import random
+from pathlib import Path
+
+import torch
+
+from sheshbesh.formats import format_board, format_xgid
+from sheshbesh.game import Position, Roll, Rules, apply, end_turn
+from sheshbesh.rules import NARDY
+from sheshbesh.train.checkpoint import Checkpoint
+from sheshbesh.train.lookahead import Lookahead
+from sheshbesh.train.rollout import roll_out
+from sheshbesh.train.run import best_device
+from sheshbesh.train.starts import as_tensor
+
+ROLLED_OUT = 6
+NEAR = 0.08
+
+
+def decisions(look, rng):
+    """One in five of the unforced decisions of games with a plausible mistake in one turn of eight."""
+    while True:
+        position = Position.opening(Rules(NARDY, max_cube=1))
+        while not position.result:
+            position = apply(position, Roll(rng.randint(1, 6), rng.randint(1, 6)))
+            if not position.dice:
+                continue
+            boards = position.results()
+            equities = look.equity(look.chances(as_tensor(boards).to(look.device))).tolist()
+            ranked = sorted(zip(equities, boards, strict=True), reverse=True)
+            if ranked[0][0] - ranked[-1][0] > 0.001 and rng.random() < 0.2:
+                yield position, ranked
+            plausible = [board for equity, board in ranked[:4] if ranked[0][0] - equity < 0.15]
+            position = end_turn(position, rng.choice(plausible) if rng.random() < 0.125 else plausible[0])
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--checkpoint", type=Path, default=Path("weights/nardy.pt"))
+    parser.add_argument("--positions", type=int, default=400)
+    parser.add_argument("--trials", type=int, default=144)
+    options = parser.parse_args()
+    look = Lookahead(NARDY, Checkpoint.load(options.checkpoint).nets.to(best_device()))
+    torch.manual_seed(1)
+    source = decisions(look, random.Random(1))
+    for done in range(0, options.positions, 25):
+        batch = [next(source) for _ in range(min(25, options.positions - done))]
+        near = [[board for equity, board in ranked[:ROLLED_OUT] if ranked[0][0] - equity < NEAR] for _, ranked in batch]
+        boards = as_tensor([board for boards in near for board in boards]).to(look.device)
+        groups = torch.tensor([group for group, boards in enumerate(near) for _ in boards], device=look.device)
+        points = roll_out(look, boards, groups, options.trials).split([len(boards) for boards in near])
+        for (position, ranked), trials in zip(batch, points, strict=True):
+            print(json.dumps(row(position, ranked, trials), separators=(",", ":")), flush=True)
+
+
+def row(position, ranked, trials):
+    """Plays that were not rolled out keep their distance, by the bare net, from its favourite."""
+    means = trials.mean(1).tolist()
+    values = means + [means[0] + equity - ranked[0][0] for equity, _ in ranked[len(means) :]]
+    losses = {
+        format_board(NARDY, board, position.turn): round(max(max(means) - value, 0), 4)
+        for value, (_, board) in zip(values, ranked, strict=True)
+    }
+    noise = (trials[0] - trials[:2][-1]).std().item() / trials.shape[1] ** 0.5
+    return {"kind": "play", "xgid": format_xgid(position), "loss": losses, "noise": round(noise, 4)}
+
+
+if __name__ == "__main__":
+    main()
