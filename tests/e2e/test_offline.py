@@ -45,9 +45,13 @@ def test_after_one_visit_both_games_and_every_page_work_offline(page, server):
 
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     server.broken.add("/")
-    for position in BOT_TO_PLAY.values():
-        player.follow_link(position, "hard")
-        assert len(player.heard("play")) == 1
+    # One game in the page that is still open, whose worker is older than the offline copy, and one after a load.
+    player.dialog.get_by_text("More options").click()
+    player.dialog.locator("[name=position]").fill(BOT_TO_PLAY["nardy"])
+    player.press("Play")
+    page.wait_for_function("heard.some(({ name }) => name === 'play')")
+    player.follow_link(BOT_TO_PLAY["backgammon"], "hard")
+    assert len(player.heard("play")) == 1
     for name, title in {"history": "History", "dice": "Dice statistics", "check": "Check the dice"}.items():
         page.goto(f"{server.url}{name}.html")
         page.get_by_role("heading", name=title, exact=True).wait_for()

@@ -1,9 +1,9 @@
 /** The game page: what its address asks for. */
 
 import { engine } from "../engine/client.ts";
+import { EMPTY_BOARD } from "../table/scenery.ts";
 import { GamePage } from "./game-page.ts";
 import { goOffline } from "./offline.ts";
-import { EMPTY_BOARD } from "./opening-scene.ts";
 import { change } from "./settings.ts";
 
 const LEVELS = ["easy", "medium", "hard"] as const;
@@ -30,7 +30,6 @@ const page = new GamePage(find("#table"), find("dialog"), find("#notices"), (mat
   history.replaceState({ match }, "", start === position ? location.href : location.pathname);
 });
 const { game } = page;
-game.table.show(EMPTY_BOARD);
 
 if (reloaded) {
   game.resume(reloaded);
@@ -38,6 +37,7 @@ if (reloaded) {
   game.notice = (words) => words.badLevel(asked);
   page.welcome();
 } else if (position !== null) {
+  game.table.show(EMPTY_BOARD);
   game.start({ start: position, opponent: level ?? "medium", manualDice: false });
 } else if (level) {
   change({ opponent: level });

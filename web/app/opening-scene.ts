@@ -6,15 +6,9 @@ const PICTURES: Record<VariantName, { track: Track; stacks: Record<number, numbe
   nardy: { track: "parallel", stacks: { 24: 15 } },
 };
 
-function scene(track: Track, stacks: Record<number, number>): Scene {
-  const side = Array.from({ length: 26 }, (_, point) => stacks[point] ?? 0);
-  return { track, sides: [side, side] };
-}
-
-export const EMPTY_BOARD = scene("opposed", {});
-
 /** A picture for the menu, painted before Python has arrived. Games start from the core's own position. */
 export function openingScene(variant: VariantName): Scene {
   const { track, stacks } = PICTURES[variant];
-  return { ...scene(track, stacks), dice: [6, 5].map((value) => ({ seat: 1, value })) };
+  const side = Array.from({ length: 26 }, (_, point) => stacks[point] ?? 0);
+  return { track, sides: [side, side], dice: [6, 5].map((value) => ({ seat: 1, value })) };
 }

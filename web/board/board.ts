@@ -102,7 +102,7 @@ export class Board {
     const { layout } = this.#surface;
     if (!layout || !this.#shown) return undefined;
     const { scene, reach } = this.#shown;
-    const at = this.#surface.locate(event);
+    const at = this.#surface.locate(event, layout);
     const from = this.#motion.held?.point ?? reach.selected;
     const sources = [...reach.targets.keys()];
     const choices = from === null ? sources : [from, ...(reach.targets.get(from) ?? [])];
@@ -147,8 +147,10 @@ export class Board {
           this.#listen(piece ? { kind: piece } : point === null ? { kind: "cancel" } : { kind: "tap", point });
         },
         press: (event) => {
-          const point = this.#find(event)?.point ?? null;
-          if (point !== null) this.#listen({ kind: "press", point });
+          const { piece = null, point = null } = this.#find(event) ?? {};
+          if (!piece && point !== null) this.#listen({ kind: "press", point });
+          // A finger that rests on the dice is only a slow tap.
+          if (piece === "dice" && event.pointerType !== "mouse") this.#listen({ kind: piece });
         },
         lift: (event) => {
           const { checker, at } = this.#find(event) ?? {};

@@ -60,7 +60,7 @@ export class Layout {
     readonly track: Track,
     readonly look: Look,
   ) {
-    this.upright = height > width;
+    this.upright = height > 1.05 * width;
     const [long, short] = this.upright ? [height, width] : [width, height];
     const trays = track === "opposed" ? 1 : 2;
     const woodwork = BAR_WIDTH + 2 * WALL + trays * (TRAY_WIDTH + WALL);

@@ -142,6 +142,5 @@ function tumbled(pose: DiePose, index: number, spin: number): DiePose {
     rect: { x: rect.x + travel * (0.9 + 0.5 * way), y: rect.y + travel * (1 - 0.4 * way), width: size, height: size },
     angle: way * spin * spin * (5 + index),
     value: ((value - 1 + turns * (index % 2 ? 1 : 5)) % 6) + 1,
-    faded: false,
   };
 }

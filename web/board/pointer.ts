@@ -1,6 +1,8 @@
 /** Tells taps, long presses and drags apart. It knows nothing of boards. */
 
-const DRAG_PIXELS = 8;
+/** How far a pointer may slip before it drags, and how far apart two places are still the same. */
+const SLIP = { mouse: 7, finger: 14 };
+const SAME_PLACE = 24;
 const LONG_PRESS_MS = 450;
 const DOUBLE_TAP_MS = 350;
 const RIGHT_BUTTON = 2;
@@ -30,9 +32,9 @@ export function followPointer(element: HTMLElement, listener: PointerListener, s
     touch = undefined;
     clearTimeout(timer);
     if (ended?.stage === "dragging") listener.drop(event);
-    else if (ended && event && apart(ended.start, event) < 3 * DRAG_PIXELS) {
+    else if (ended && event && apart(ended.start, event) < SAME_PLACE) {
       const again =
-        !!lastTap && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS && apart(lastTap, event) < 3 * DRAG_PIXELS;
+        !!lastTap && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS && apart(lastTap, event) < SAME_PLACE;
       lastTap = event;
       listener.tap(ended.start, again);
     }
@@ -60,7 +62,10 @@ export function followPointer(element: HTMLElement, listener: PointerListener, s
   const move = (event: PointerEvent) => {
     if (!event.isPrimary) return;
     if (!touch) return listener.hover(event);
-    if (touch.stage === "down" && apart(touch.start, event) > DRAG_PIXELS) {
+    if (
+      touch.stage === "down" &&
+      apart(touch.start, event) > SLIP[event.pointerType === "mouse" ? "mouse" : "finger"]
+    ) {
       clearTimeout(timer);
       touch.stage = listener.lift(touch.start) ? "dragging" : "slid";
     }

@@ -1,11 +1,12 @@
 import { Layout, type Vec } from "./geometry.ts";
-import { newContext } from "./paint/brush.ts";
-import { finishes, paintCase } from "./paint/case.ts";
+import { box, newContext } from "./paint/brush.ts";
+import { paintCase, paintFinish } from "./paint/case.ts";
 import { type Frame, Painter } from "./paint/painter.ts";
 import { DEFAULT_LOOK, type Look, type Scene } from "./scene.ts";
-import { readTheme } from "./theme.ts";
+import { readTheme, type Theme } from "./theme.ts";
 
 const FILL_HOST = "position:absolute;inset:0;width:100%;height:100%";
+const BAND_PIXELS = 700_000;
 
 /**
  * Keeps a scene painted in a positioned element, sharp at its size and pixel ratio. This is all
@@ -14,28 +15,33 @@ const FILL_HOST = "position:absolute;inset:0;width:100%;height:100%";
 export class Surface {
   /** Supplies each frame of an animation. */
   frame: ((layout: Layout, scene: Scene, now: number) => Frame) | undefined;
-  onLayout: ((layout: Layout) => void) | undefined;
+  onLayout: (() => void) | undefined;
 
   readonly #host: HTMLElement;
   readonly #case = newContext(0, 0);
   readonly #pieces = newContext(0, 0);
-  readonly #resizes = new ResizeObserver(() => this.restyle());
+  readonly #resizes = new ResizeObserver(([entry]) => {
+    this.#size = entry?.contentRect ?? this.#size;
+    this.#arrange();
+  });
+  #size = { width: 0, height: 0 };
+  #ratio: MediaQueryList | undefined;
   #scene: Scene | undefined;
   #look: Look = DEFAULT_LOOK;
+  #layout: Layout | undefined;
   #painter: Painter | undefined;
-  #painted = "";
-  #ratio: MediaQueryList | undefined;
+  #work: Generator<void> | undefined;
+  readonly #stale = { case: false, pieces: false };
   #request = 0;
-  #finishing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: HTMLElement) {
     this.#host = host;
     for (const { canvas } of [this.#case, this.#pieces]) {
       canvas.style.cssText = FILL_HOST;
-      canvas.setAttribute("aria-hidden", "true");
+      canvas.ariaHidden = "true";
       // A phone may drop the canvases of a page in the background.
       canvas.addEventListener("contextrestored", () => {
-        this.#painted = "";
+        this.#painter = undefined;
         this.restyle();
       });
       host.append(canvas);
@@ -45,91 +51,104 @@ export class Surface {
 
   /** Absent until there is a scene, and room to show it. */
   get layout(): Layout | undefined {
-    return this.#painter?.layout;
+    return this.#layout;
   }
 
   show(scene: Scene, look: Look = this.#look): void {
-    const moved = scene.track !== this.#scene?.track || !sameLook(look, this.#look);
     this.#scene = scene;
     this.#look = look;
-    if (moved) this.restyle();
+    this.#arrange();
+  }
+
+  /** Reads the theme's CSS properties again. */
+  restyle(): void {
+    this.#stale.case = true;
     this.redraw();
   }
 
-  /** Reads the size and the CSS properties again. Call it after changing a theme. */
-  readonly restyle = (): void => {
-    this.#watchRatio();
-    const bounds = getComputedStyle(this.#host);
-    const width = Math.round(Number.parseFloat(bounds.width) * devicePixelRatio);
-    const height = Math.round(Number.parseFloat(bounds.height) * devicePixelRatio);
-    if (!this.#scene || !(width > 0 && height > 0)) return;
-    const theme = readTheme(this.#host);
-    const key = JSON.stringify([width, height, this.#scene.track, this.#look, theme]);
-    if (key === this.#painted) return;
-    this.#painted = key;
-
-    const layout = new Layout(width, height, this.#scene.track, this.#look);
-    this.#painter = new Painter(layout, theme);
-    for (const { canvas } of [this.#case, this.#pieces]) Object.assign(canvas, { width, height });
-    paintCase(this.#case, layout, theme);
-    this.#finish(finishes(this.#case, layout, theme));
-    this.onLayout?.(layout);
-    this.#draw(performance.now());
-  };
-
   /** Asks for one repaint, at the next frame. */
   redraw(): void {
-    this.#request ||= requestAnimationFrame(() => {
-      this.#request = 0;
-      this.#draw(performance.now());
-    });
+    this.#stale.pieces = true;
+    this.#schedule();
   }
 
-  /** Where on the canvas a pointer is. */
-  locate({ clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">): Vec {
-    const { canvas } = this.#pieces;
-    const { x, y, width, height } = canvas.getBoundingClientRect();
-    return {
-      x: ((clientX - x) * canvas.width) / width,
-      y: ((clientY - y) * canvas.height) / height,
-    };
+  /** Where in the layout a pointer is. */
+  locate({ clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">, layout: Layout): Vec {
+    const { x, y, width, height } = this.#host.getBoundingClientRect();
+    return { x: ((clientX - x) * layout.width) / width, y: ((clientY - y) * layout.height) / height };
   }
 
   destroy(): void {
     this.#resizes.disconnect();
-    this.#ratio?.removeEventListener("change", this.restyle);
+    this.#ratio?.removeEventListener("change", this.#arrange);
     cancelAnimationFrame(this.#request);
-    clearTimeout(this.#finishing);
-    this.#scene = this.#painter = undefined;
-    for (const { canvas } of [this.#case, this.#pieces]) {
-      Object.assign(canvas, { width: 0, height: 0 }).remove();
+    this.#scene = this.#layout = this.#painter = undefined;
+    for (const { canvas } of [this.#case, this.#pieces]) Object.assign(canvas, { width: 0, height: 0 }).remove();
+  }
+
+  readonly #arrange = (): void => {
+    const width = Math.round(this.#size.width * devicePixelRatio);
+    const height = Math.round(this.#size.height * devicePixelRatio);
+    if (!this.#scene || width === 0 || height === 0) return;
+    this.#watchRatio();
+    const layout = new Layout(width, height, this.#scene.track, this.#look);
+    if (!same(layout, this.#layout)) {
+      this.#layout = layout;
+      this.#stale.case = true;
+      this.onLayout?.();
     }
-  }
+    this.redraw();
+  };
 
-  #draw(now: number): void {
-    if (!this.#scene || !this.#painter) return;
-    const { width, height } = this.#pieces.canvas;
-    this.#pieces.clearRect(0, 0, width, height);
-    this.#painter.paint(this.#pieces, this.#scene, this.frame?.(this.#painter.layout, this.#scene, now));
-  }
-
-  /** A part a task, so that a large board never holds up input. */
-  #finish([part, ...rest]: (() => void)[]): void {
-    clearTimeout(this.#finishing);
-    if (!part) return;
-    this.#finishing = setTimeout(() => {
-      part();
-      this.#finish(rest);
+  #schedule(): void {
+    this.#request ||= requestAnimationFrame(() => {
+      this.#request = 0;
+      if (this.#scene && this.#layout) this.#paint(this.#scene, this.#layout);
     });
+  }
+
+  #paint(scene: Scene, layout: Layout): void {
+    if (this.#stale.case) {
+      this.#stale.case = false;
+      const theme = readTheme(this.#host);
+      const changed = layout !== this.#painter?.layout || !same(theme, this.#painter.theme);
+      if (changed || this.#work) this.#work = this.#repaint(layout, theme);
+    }
+    if (this.#work?.next().done) this.#work = undefined;
+    if (this.#work) this.#schedule();
+    if (!this.#stale.pieces || this.#painter?.layout !== layout) return;
+    this.#stale.pieces = false;
+    this.#pieces.clearRect(0, 0, layout.width, layout.height);
+    this.#painter.paint(this.#pieces, scene, this.frame?.(layout, scene, performance.now()));
+  }
+
+  /** Everything afresh, a part a frame, so that a large board never holds up input. */
+  *#repaint(layout: Layout, theme: Theme): Generator<void> {
+    const { width, height } = layout;
+    Object.assign(this.#case.canvas, { width, height });
+    paintCase(this.#case, layout, theme);
+    yield;
+    Object.assign(this.#pieces.canvas, { width, height });
+    this.#painter = new Painter(layout, theme);
+    this.#stale.pieces = true;
+    const rows = Math.ceil(BAND_PIXELS / width);
+    for (let y = 0; y < height; y += rows) {
+      yield;
+      this.#case.save();
+      this.#case.clip(box({ x: 0, y, width, height: rows }));
+      paintFinish(this.#case, layout, theme);
+      this.#case.restore();
+    }
   }
 
   /** Moving to another screen changes the ratio without a resize. */
   #watchRatio(): void {
-    if (this.#ratio?.matches) return;
-    this.#ratio?.removeEventListener("change", this.restyle);
-    this.#ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    this.#ratio.addEventListener("change", this.restyle);
+    const query = `(resolution: ${devicePixelRatio}dppx)`;
+    if (this.#ratio?.media === query) return;
+    this.#ratio?.removeEventListener("change", this.#arrange);
+    this.#ratio = matchMedia(query);
+    this.#ratio.addEventListener("change", this.#arrange);
   }
 }
 
-const sameLook = (a: Look, b: Look): boolean => a.near === b.near && a.light === b.light && a.clockwise === b.clockwise;
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

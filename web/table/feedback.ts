@@ -46,14 +46,16 @@ export type Cue = keyof typeof CUES;
 export class Feedback {
   #audio: AudioContext | undefined;
 
-  give(cue: Cue, { sound, haptics }: Preferences): void {
-    // Browsers allow neither until the page has been touched.
-    if (!navigator.userActivation?.hasBeenActive) return;
-    if (haptics) navigator.vibrate?.(CUES[cue].buzz);
-    if (!sound) return;
+  /** Call it on a tap or a key: Safari starts sound at no other time. */
+  wake({ sound }: Preferences): void {
+    if (!sound || !navigator.userActivation?.isActive) return;
     this.#audio ??= new AudioContext();
-    if (this.#audio.state === "running") for (const knock of CUES[cue].knocks) strike(this.#audio, knock);
-    else this.#audio.resume().catch(() => undefined);
+    if (this.#audio.state !== "running") this.#audio.resume().catch(() => undefined);
+  }
+
+  give(cue: Cue, { sound, haptics }: Preferences): void {
+    if (haptics && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(CUES[cue].buzz);
+    if (sound && this.#audio) for (const knock of CUES[cue].knocks) strike(this.#audio, knock);
   }
 
   close(): void {

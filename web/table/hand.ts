@@ -55,6 +55,10 @@ export class Hand {
         return this.#secondTap(view, pending, selected, gesture.point);
       }
       case "press": {
+        // With a checker chosen, a slow second tap is still a second tap.
+        if (selected !== null && reaches(view, selected, gesture.point)) {
+          return this.#carry(view, pending, selected, gesture.point);
+        }
         const pair = view.pairs.find(({ target }) => target === gesture.point);
         return extend(pending, singleStep(view, gesture.point, this.dice(view).toReversed()) ?? pair);
       }
@@ -84,8 +88,7 @@ export class Hand {
 
   #secondTap(view: View, pending: Step[], source: number, target: number): Intent {
     if (target === source) return null;
-    const reachable = view.routes.some((route) => route.source === source && route.target === target);
-    if (reachable || !canMove(view, target)) return this.#carry(view, pending, source, target);
+    if (reaches(view, source, target) || !canMove(view, target)) return this.#carry(view, pending, source, target);
     this.selected = target;
     return null;
   }
@@ -105,6 +108,9 @@ export class Hand {
 }
 
 const canMove = (view: View, point: number): boolean => view.routes.some(({ source }) => source === point);
+
+const reaches = (view: View, source: number, target: number): boolean =>
+  view.routes.some((route) => route.source === source && route.target === target);
 
 const extend = (pending: Step[], move: { steps: Step[] } | undefined): Intent =>
   move ? { steps: [...pending, ...move.steps] } : null;

@@ -6,6 +6,10 @@ import type { View } from "../engine/messages.ts";
 import type { Hand } from "./hand.ts";
 import type { Match } from "./match.ts";
 
+const NO_CHECKERS: readonly number[] = new Array(26).fill(0);
+/** What to show while a match is on its way. */
+export const EMPTY_BOARD: Scene = { track: "opposed", sides: [NO_CHECKERS, NO_CHECKERS] };
+
 export function reachOf(match: Match, hand: Hand): Reach {
   const active = match.awaits === "move" || match.awaits === "confirm";
   return { seat: match.seat, active, targets: active ? hand.targets(match.view) : new Map(), selected: hand.selected };

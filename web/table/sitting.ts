@@ -115,7 +115,8 @@ export class Sitting implements Audience, InputListener {
       }
       // The status line speaks for the rest.
       if (event.kind === "play" && event.seat !== this.match.seat && event.steps.length) {
-        this.#venue.announce(this.commentary.event(event));
+        const { commentary } = this;
+        this.#venue.announce(`${commentary.event({ ...event, kind: "roll" })} ${commentary.event(event)}`);
       }
     }
   }

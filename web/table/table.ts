@@ -10,6 +10,7 @@ import type { Match, Snapshot } from "./match.ts";
 import { moveList, plate, progress, stakes } from "./panel.ts";
 import { lightSeat, type Players } from "./players.ts";
 import { DEFAULT_PREFERENCES, PACES, type Preferences } from "./preferences.ts";
+import { EMPTY_BOARD } from "./scenery.ts";
 import { Sitting, type Venue } from "./sitting.ts";
 import controlStyles from "./styles/controls.css?inline";
 import layoutStyles from "./styles/layout.css?inline";
@@ -54,6 +55,9 @@ export class Table {
     this.#root.adoptedStyleSheets = [sheet];
     const { signal } = this.#lifetime;
     host.addEventListener("keydown", (event) => this.key(event), { signal });
+    for (const type of ["pointerup", "keydown"]) {
+      host.addEventListener(type, () => this.#feedback.wake(this.#preferences), { signal });
+    }
     engine.watch((status) => {
       if (status.kind === "failed") fire(host, "error", { message: status.detail });
       this.#redraw();
@@ -87,6 +91,7 @@ export class Table {
 
   /** Rejects if the core refuses the state, and with an AbortError if something else is opened first. */
   async open({ state, steps = [], players, keep = () => {} }: Seating): Promise<void> {
+    this.#still ??= EMPTY_BOARD;
     this.close();
     this.#opening = new AbortController();
     const { signal } = this.#opening;
@@ -149,7 +154,8 @@ export class Table {
 
   /** Puts the keyboard's focus on the main button. */
   focus(): void {
-    this.#root.querySelector<HTMLElement>(".controls > .primary")?.focus();
+    const main = this.#root.querySelector<HTMLElement>(".dice input, .controls > .primary");
+    (main ?? this.#host.querySelector<HTMLElement>('[slot="over"]'))?.focus();
   }
 
   destroy(): void {
@@ -176,8 +182,9 @@ export class Table {
   #redraw(): void {
     const focused = this.#root.activeElement;
     render(this.#template(), this.#root);
-    if (focused && !focused.isConnected) this.focus();
     const awaits = this.match?.awaits;
+    const asksForDice = awaits === "dice" && this.#host.dataset.awaits !== awaits;
+    if (focused && (!focused.isConnected || (asksForDice && !focused.closest(".typed")))) this.focus();
     for (const [name, value] of Object.entries({ awaits, position: this.match?.view.position })) {
       if (value) this.#host.dataset[name] = value;
       else delete this.#host.dataset[name];

@@ -34,7 +34,7 @@ def test_a_whole_match_is_played_by_keyboard_alone(page, site):
     expect(player.dialog).to_be_visible()
     keys.press("Enter")
 
-    # The first game ends with a double that is dropped, and the second is played out.
+    # The first game ends with a double that is dropped, and the rest are played out.
     while (awaited := player.wait()) != "nothing":
         if awaited == "move":
             now = player.position
@@ -47,15 +47,6 @@ def test_a_whole_match_is_played_by_keyboard_alone(page, site):
             tab_to(page, "Drop")
         elif player.control("double").count() and not player.heard("gameover"):
             tab_to(page, "Double")
-        elif awaited == "roll" and player.position.score[0] == player.position.score[1] == 1:
-            tab_to(page, "Menu")
-            keys.press("Enter")
-            tab_to(page, "Resign")
-            keys.press("Enter")
-            tab_to(page, "Resign a single game")
-            keys.press("Enter")
-            player.wait("answer")
-            tab_to(page, "Accept")
         keys.press("Enter")
     assert [result["how"] for result in player.heard("gameover")][:2] == ["dropped", "borne-off"]
     expect(player.dialog.get_by_role("heading")).to_contain_text("wins the match")

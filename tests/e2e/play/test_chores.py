@@ -49,6 +49,21 @@ def test_a_roll_against_a_closed_board_is_skipped_on_request(player, seat):
     assert player.position.turn == 1 - seat
 
 
+def test_sound_and_vibration_follow_their_settings(player):
+    player.page.evaluate("""() => {
+      window.felt = new Set();
+      navigator.vibrate = () => felt.add("haptics");
+      OscillatorNode.prototype.stop = OscillatorNode.prototype.start = () => felt.add("sound");
+    }""")
+    player.set_up(position(0, dice=(2, 2)))
+    for wanted in ([], ["sound"], ["haptics"]):
+        player.prefer(sound="sound" in wanted, haptics="haptics" in wanted)
+        player.page.evaluate("felt.clear()")
+        player.tap(13, 11)
+        player.settle()
+        assert player.page.evaluate("[...felt]") == wanted
+
+
 def test_no_move_stays_long_enough_to_read_even_at_instant_speed(player, seat):
     player.set_up(position(seat, ON_THE_BAR, CLOSED_BOARD))
     player.status.evaluate(RECORD)

@@ -57,6 +57,18 @@ def test_a_near_miss_snaps_to_the_legal_point(player, seat):
     assert player.shown()[seat] == START | {13: 4, 11: 1}
 
 
+def test_point_numbers_and_pips_are_the_movers_own_and_pips_can_be_hidden(player, seat):
+    player.set_up(position(seat, {7: 1}, {3: 2}, dice=(2, 1)))
+    assert player.shown()[seat] == {7: 1, OFF: 14}
+    assert player.shown()[1 - seat] == {22: 2, OFF: 13}
+    player.check_picture()
+    plate = player.page.locator(f'[data-seat="{seat}"]')
+    player.tap(7, 5)
+    expect(plate).to_contain_text("5 pips")
+    player.prefer(pips=False)
+    expect(plate).not_to_contain_text("pips")
+
+
 def test_the_player_chooses_between_routes_that_differ_by_a_hit(player, seat):
     player.set_up(position(seat, theirs=HOME | {6: 4, 15: 1}, mine={13: 5, 8: 10}, dice=(3, 2)))
     player.drag(13, 8)

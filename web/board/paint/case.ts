@@ -18,31 +18,28 @@ export function paintCase(context: Context, layout: Layout, theme: Theme): void 
   }
 }
 
-/** Grain, light and fittings, as parts that may each be painted in a task of their own. */
-export function finishes(context: Context, layout: Layout, theme: Theme): (() => void)[] {
+/** Grain, light and fittings. */
+export function paintFinish(context: Context, layout: Layout, theme: Theme): void {
   const unit = layout.checker;
-  return [
-    () => paintFrame(context, layout, theme),
-    ...layout.fields.map((field) => () => {
-      fill(context, box(field), grain(context, unit, !layout.upright), +theme["field-grain"]);
-      paintRecess(context, field, unit);
-    }),
-    () => {
-      for (const seat of SEATS) paintRecess(context, layout.tray(seat), unit);
-      paintHinges(context, layout);
-    },
-  ];
+  paintFrame(context, layout, theme);
+  for (const field of layout.fields) {
+    fill(context, box(field), grain(context, unit, !layout.upright), Number(theme["field-grain"]));
+  }
+  for (const well of wells(layout)) paintRecess(context, well, unit);
+  paintHinges(context, layout);
 }
+
+const wells = (layout: Layout): Rect[] => [...layout.fields, ...SEATS.map((seat) => layout.tray(seat))];
 
 const outline = (layout: Layout): Path2D => box(layout.case, layout.checker * 0.26);
 
 function paintFrame(context: Context, layout: Layout, theme: Theme): void {
   const unit = layout.checker;
   const frame = outline(layout);
-  for (const well of [...layout.fields, ...SEATS.map((seat) => layout.tray(seat))]) frame.addPath(box(well));
+  for (const well of wells(layout)) frame.addPath(box(well));
   context.save();
   context.clip(frame, "evenodd");
-  fill(context, frame, grain(context, unit, layout.upright), +theme["frame-grain"]);
+  fill(context, frame, grain(context, unit, layout.upright), Number(theme["frame-grain"]));
   fill(context, frame, lit(context, layout.case, shine(0.07), shade(0.16)));
   const bevel = box(grow(layout.case, -unit * 0.03), unit * 0.23);
   stroke(context, bevel, lit(context, layout.case, shine(0.24), shade(0.3)), unit * 0.06);

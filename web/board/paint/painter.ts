@@ -1,11 +1,11 @@
 import { Layout, type Rect, type Vec } from "../geometry.ts";
-import type { Scene, Seat, Spot } from "../scene.ts";
+import type { Cube, Scene, Seat, Spot } from "../scene.ts";
 import { DEFAULT_LOOK, type Look, OFF, POINTS, SEATS, TALL_STACK } from "../scene.ts";
 import { DEFAULT_THEME, type Theme } from "../theme.ts";
-import { type Context, write } from "./brush.ts";
-import { finishes, paintCase } from "./case.ts";
+import { type Context, grow, write } from "./brush.ts";
+import { paintCase, paintFinish } from "./case.ts";
 import { checkerSprite, paintSlab, stampChecker } from "./checker.ts";
-import { type DiePose, paintCube, paintDie } from "./dice.ts";
+import { cubeSprite, type DiePose, dieSprite, stampBlock } from "./dice.ts";
 import { landing, paintHalo, paintMarksAbove, paintMarksBelow } from "./marks.ts";
 
 /** A checker that is drawn at `at`, and not in its place in the stack. */
@@ -26,6 +26,7 @@ export interface Frame {
 /** Paints what lies on the board, for one layout and theme. */
 export class Painter {
   readonly #sprites: readonly [HTMLCanvasElement, HTMLCanvasElement];
+  readonly #blocks = new Map<string, HTMLCanvasElement>();
 
   constructor(
     readonly layout: Layout,
@@ -46,9 +47,7 @@ export class Painter {
         this.#paintStack(context, { seat, point }, count, away);
       }
     }
-    if (scene.cube) {
-      paintCube(context, theme, frame.cube ?? layout.cube(scene.cube), scene.cube.value);
-    }
+    if (scene.cube) this.#paintCube(context, scene.cube, frame.cube);
     paintMarksAbove(context, layout, theme, scene);
     this.#paintDice(context, scene, frame);
     if (frame.halo) paintHalo(context, landing(layout, scene, frame.halo), layout.checker, theme);
@@ -88,14 +87,32 @@ export class Painter {
     }
   }
 
+  #paintCube(context: Context, cube: Cube, moving: Rect | undefined): void {
+    const rect = this.layout.cube(cube);
+    const image = this.#block(`cube ${cube.value} ${rect.width}`, () => cubeSprite(this.theme, rect.width, cube.value));
+    stampBlock(context, image, rect.width, moving ?? rect);
+  }
+
   #paintDice(context: Context, { dice = [] }: Scene, { tumble }: Frame): void {
     const rects = this.layout.dice(dice);
-    for (const [index, { seat, value, faded = false }] of dice.entries()) {
-      const rect = rects[index];
-      if (!rect) continue;
-      const pose = { rect, angle: 0, value, faded, light: seat === this.layout.look.light };
-      paintDie(context, this.theme, tumble?.(pose, index) ?? pose);
+    for (const [index, die] of dice.entries()) {
+      const place = rects[index];
+      if (!place) continue;
+      const resting = { rect: place, angle: 0, value: die.value, faded: die.faded ?? false };
+      const { rect, angle, value, faded } = (die.faded ? undefined : tumble?.(resting, index)) ?? resting;
+      const light = die.seat === this.layout.look.light;
+      const image = this.#block(`die ${value} ${light}`, () => dieSprite(this.theme, place.width, value, light));
+      context.globalAlpha = faded ? 0.5 : 1;
+      stampBlock(context, image, place.width, faded ? grow(rect, -0.1 * rect.width) : rect, angle);
+      context.globalAlpha = 1;
     }
+  }
+
+  /** Blurred shadows are too slow to paint in every frame. */
+  #block(key: string, make: () => HTMLCanvasElement): HTMLCanvasElement {
+    const image = this.#blocks.get(key) ?? make();
+    this.#blocks.set(key, image);
+    return image;
   }
 }
 
@@ -108,6 +125,6 @@ export function paintPicture(
 ): void {
   const layout = new Layout(context.canvas.width, context.canvas.height, scene.track, look);
   paintCase(context, layout, theme);
-  for (const finish of finishes(context, layout, theme)) finish();
+  paintFinish(context, layout, theme);
   new Painter(layout, theme).paint(context, scene);
 }

@@ -1,7 +1,7 @@
 import { type Context, newContext } from "./brush.ts";
 
 const ACROSS = 512;
-const ALONG = 64;
+const ALONG = 36;
 
 /** Smooth noise in 0..1 over the unit square, which it tiles. */
 function noise(columns: number, rows: number, seed: number): (x: number, y: number) => number {
@@ -24,7 +24,7 @@ function noise(columns: number, rows: number, seed: number): (x: number, y: numb
 
 /** Growth rings and pores as clear light and shade, so that they suit wood of any colour. */
 function growTile(): HTMLCanvasElement {
-  const [sway, rings, pores] = [noise(4, 3, 7), noise(46, 2, 11), noise(256, 16, 23)];
+  const [sway, rings, pores] = [noise(4, 3, 7), noise(46, 2, 11), noise(256, 12, 23)];
   const context = newContext(ACROSS, ALONG);
   const image = context.createImageData(ACROSS, ALONG);
   for (let pixel = 0; pixel < ACROSS * ALONG; pixel++) {
