@@ -10,7 +10,7 @@ usage() {
 ./build.sh lint               run the linters, type checkers and import rules
 ./build.sh bench NAME [ARGS]  run tests/bench/NAME.py
 ./build.sh screenshot         redraw the README's picture and the app's icons
-./build.sh messages           regenerate web/engine/messages.ts from the Python types
+./build.sh messages           regenerate the TypeScript message types from the Python ones
 ./build.sh pin                regenerate requirements/ (needs uv)
 END
 }
@@ -66,7 +66,7 @@ case $command in
   lint) lint ;;
   bench) need_everything; exec .venv/bin/python -m "tests.bench.${1:?Name a file in tests/bench/}" "${@:2}" ;;
   screenshot) need_everything; exec .venv/bin/python -m tests.e2e.pictures ;;
-  messages) need_python_packages; .venv/bin/python tools/typescript_messages.py >web/engine/messages.ts ;;
+  messages) need_python_packages; .venv/bin/python tools/typescript_messages.py ;;
   pin) pin ;;
   help | -h | --help) usage ;;
   *) usage >&2; exit 2 ;;

@@ -1,15 +1,18 @@
-"""Print the bridge's message types as TypeScript. `./build.sh messages` saves them, and a test compares."""
+"""Write the bridge's message types as TypeScript. `./build.sh messages` runs this, and a test compares."""
 
 import ast
 import inspect
 import json
 from collections.abc import Iterator
 from enum import Enum
+from importlib import import_module
 from itertools import zip_longest
+from pathlib import Path
+from types import ModuleType
 
 from sheshbesh.bridge import messages
 
-HEADER = "// Generated from py/sheshbesh/bridge/messages.py by `./build.sh messages`. Do not edit.\n"
+ROOT = Path(__file__).resolve().parent.parent
 PRIMITIVES = {"int": "number", "float": "number", "str": "string", "bool": "boolean"}
 
 
@@ -31,7 +34,25 @@ def typescript_type(node: ast.expr) -> str:
             return f"({typescript_type(item)})[]"
         case ast.Subscript(ast.Name("list"), item):
             return f"{typescript_type(item)}[]"
+        case ast.Subscript(ast.Name("dict"), ast.Tuple([key, value])):
+            return f"Record<{typescript_type(key)}, {typescript_type(value)}>"
     raise ValueError(f"line {node.lineno}: no TypeScript for {ast.unparse(node)}")
+
+
+def members(node: ast.ClassDef, prefix: str = "") -> Iterator[str]:
+    for field, following in zip_longest(node.body, node.body[1:]):
+        if not isinstance(field, ast.AnnAssign):
+            continue
+        match following:
+            case ast.Expr(ast.Constant(str(doc))):
+                yield f"  /** {doc} */"
+        name = ast.unparse(field.target)
+        key = json.dumps(prefix + name) if prefix else name
+        match field.annotation:
+            case ast.Subscript(ast.Name("NotRequired"), annotation):
+                yield f"  {key}?: {typescript_type(annotation)};"
+            case annotation:
+                yield f"  {key}: {typescript_type(annotation)};"
 
 
 def interface(node: ast.ClassDef) -> Iterator[str]:
@@ -39,31 +60,47 @@ def interface(node: ast.ClassDef) -> Iterator[str]:
         yield f"/** {doc} */"
     base = ast.unparse(node.bases[0])
     yield f"export interface {node.name}{'' if base == 'TypedDict' else f' extends {base}'} {{"
-    for field, following in zip_longest(node.body, node.body[1:]):
-        if not isinstance(field, ast.AnnAssign):
-            continue
-        match following:
-            case ast.Expr(ast.Constant(str(doc))):
-                yield f"  /** {doc} */"
-        match field.annotation:
-            case ast.Subscript(ast.Name("NotRequired"), annotation):
-                yield f"  {ast.unparse(field.target)}?: {typescript_type(annotation)};"
-            case annotation:
-                yield f"  {ast.unparse(field.target)}: {typescript_type(annotation)};"
+    yield from members(node)
     yield "}"
 
 
-def declarations() -> Iterator[str]:
-    for name, value in vars(messages).items():
+def declarations(module: ModuleType, feature: str) -> Iterator[str]:
+    for name, value in vars(module).items():
         if isinstance(value, type) and issubclass(value, Enum):
             yield f"export type {name} =" + "".join(f"\n  | {json.dumps(member.value)}" for member in value) + ";"
-    for node in ast.parse(inspect.getsource(messages)).body:
+    for node in ast.parse(inspect.getsource(module)).body:
         match node:
+            case ast.ImportFrom("messages" | "sheshbesh.bridge.messages", names):
+                yield f'import type {{ {", ".join(map(ast.unparse, names))} }} from "../messages.ts";'
+            case ast.ClassDef("Calls") if feature:
+                # A feature's calls join the core's, so that one `ask` is typed for all.
+                calls = [f"  {line}" for line in members(node, f"{feature}.")]
+                yield "\n".join(['declare module "../messages.ts" {', "  interface Calls {", *calls, "  }", "}"])
             case ast.ClassDef():
                 yield "\n".join(interface(node))
             case ast.Assign([ast.Name(name)], value):
                 yield f"export type {name} = {typescript_type(value)};"
 
 
+def message_modules() -> dict[str, ModuleType]:
+    """By feature. The core's own is under the empty name."""
+    features = sorted(path.parent.name for path in (ROOT / "py/sheshbesh/bridge").glob("*/messages.py"))
+    return {"": messages} | {name: import_module(f"sheshbesh.bridge.{name}.messages") for name in features}
+
+
+def typescript(module: ModuleType, feature: str) -> str:
+    header = f"// Generated from {module.__name__} by `./build.sh messages`. Do not edit."
+    return "\n\n".join([header, *declarations(module, feature)]) + "\n"
+
+
+def generated_files() -> dict[Path, str]:
+    return {
+        ROOT / "web/engine" / (f"features/{feature}.ts" if feature else "messages.ts"): typescript(module, feature)
+        for feature, module in message_modules().items()
+    }
+
+
 if __name__ == "__main__":
-    print(HEADER, "\n\n".join(declarations()), sep="\n")
+    for path, text in generated_files().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text)

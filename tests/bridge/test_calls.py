@@ -1,13 +1,10 @@
 import json
 import random
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-from sheshbesh.bridge import match, messages
-from sheshbesh.bridge.calls import CALLS
+from sheshbesh.bridge import match
 from tests.bridge.caller import RULES, Refused, Table, ask
 
 ROOT = Path(__file__).parents[2]
@@ -16,16 +13,6 @@ BOARD = "XGID=-b----E-C---eE---c-e----B-"
 
 def kinds(table):
     return {action["kind"] for action in table.view["actions"]}
-
-
-def test_the_typescript_messages_are_up_to_date():
-    generated = subprocess.check_output([sys.executable, ROOT / "tools/typescript_messages.py"], text=True)
-    assert (ROOT / "web/engine/messages.ts").read_text() == generated, "run ./build.sh messages"
-
-
-def test_each_call_takes_its_declared_request():
-    declared = {name: pair.__args__[0] for name, pair in messages.Calls.__annotations__.items()}
-    assert {name: call.__annotations__["request"] for name, call in CALLS.items()} == declared
 
 
 @pytest.mark.parametrize("variant", ["backgammon", "nardy"])

@@ -1,12 +1,13 @@
 import { html, nothing, render } from "lit/html.js";
 import { fire } from "../table/events.ts";
 import { Table } from "../table/table.ts";
+import { ADDONS, type AddonContext, type Spot } from "./addons.ts";
 import { Game } from "./game.ts";
 import { openingScene } from "./opening-scene.ts";
 import { fairnessScreen } from "./screens/fairness.ts";
 import { elsewhereScreen, menuScreen, resignScreen } from "./screens/menu.ts";
 import { newGameScreen } from "./screens/new-game.ts";
-import { closeButton, type Go, iconButton, type ScreenName } from "./screens/parts.ts";
+import { closeButton, type Go, iconButton, type Screen } from "./screens/parts.ts";
 import { resultScreen } from "./screens/result.ts";
 import { settingsScreen } from "./screens/settings.ts";
 import { preferences, settings } from "./settings.ts";
@@ -17,7 +18,7 @@ import { words } from "./words.ts";
 /** The table, and one screen at a time in a dialog over it. */
 export class GamePage {
   readonly game: Game;
-  #screen: ScreenName | null = null;
+  #screen: Screen | null = null;
   /** No match is on the table or on its way, so there is only the menu to go back to. */
   #vacant = false;
 
@@ -55,6 +56,7 @@ export class GamePage {
     });
     dialog.addEventListener("close", () => dialog.open || this.go(null));
     dialog.addEventListener("click", ignoreDoubleClick, { capture: true });
+    for (const addon of ADDONS) addon.start?.(this.#context);
     followSettings(() => {
       table.prefer(preferences());
       if (this.#vacant && this.#screen !== "elsewhere") table.show(openingScene(settings().variant));
@@ -94,7 +96,8 @@ export class GamePage {
         ${hash ? html`<span slot="note">${text.fairness.short} <code>${hash}…</code></span>` : nothing}
         <button slot="over" class="primary" @click=${(event: MouseEvent) => event.detail < 2 && game.rematch()}>
           ${text.rematch}
-        </button>`,
+        </button>
+        ${this.#added("table")}`,
       this.host,
     );
     const dismiss = () => {
@@ -114,9 +117,9 @@ export class GamePage {
       case "new":
         return newGameScreen(game, go);
       case "menu":
-        return menuScreen(game, go);
+        return menuScreen(game, go, this.#added("menu"));
       case "settings":
-        return settingsScreen(go);
+        return settingsScreen(go, this.#added("settings"));
       case "elsewhere":
         return elsewhereScreen(game, go);
       case "resign":
@@ -124,10 +127,18 @@ export class GamePage {
       case "fairness":
         return match?.view.fairness && fairnessScreen(match.view.fairness, go);
       case "result":
-        return match?.view.result && resultScreen(game, match, match.view.result, go);
+        return match?.view.result && resultScreen(game, match, match.view.result, go, this.#added("result"));
       default:
-        return nothing;
+        return this.#screen?.() ?? nothing;
     }
+  }
+
+  get #context(): AddonContext {
+    return { game: this.game, go: this.go, redraw: () => this.#redraw() };
+  }
+
+  #added(spot: Spot): unknown[] {
+    return ADDONS.map((addon) => addon[spot]?.(this.#context));
   }
 }
 

@@ -38,6 +38,11 @@ export class Game {
     this.#listener = listener;
   }
 
+  /** The stored match that is on the table, or was last. */
+  get id(): string | undefined {
+    return this.#kept?.slot.id;
+  }
+
   start(setup: Setup): Promise<void> {
     return this.#replace(
       async (signal) => {
@@ -71,7 +76,7 @@ export class Game {
   }
 
   takeOver(): void {
-    this.resume(this.#kept?.slot.id);
+    this.resume(this.id);
   }
 
   /** Leaves the present match, which stays stored, for whatever `open` brings. */

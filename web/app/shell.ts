@@ -1,11 +1,9 @@
 /** What every page of the site shares. */
 
 import { html, render, type TemplateResult } from "lit/html.js";
+import { type Link, linksAt, type Place } from "./links.ts";
 import { language, settings, watchSettings } from "./settings.ts";
 import { words } from "./words.ts";
-
-const ADDRESSES = { play: "./", history: "history.html", dice: "dice.html", check: "check.html" };
-type Page = keyof typeof ADDRESSES;
 
 /** Keeps the document's language and colours in step with the settings, then calls `redraw`. */
 export function followSettings(redraw: () => void): void {
@@ -30,21 +28,24 @@ export const logo = (): TemplateResult => html`<svg class="logo" viewBox="0 0 64
   </g>
 </svg>`;
 
-export function navigation(pages: readonly Page[], current?: Page): TemplateResult {
-  const link = (name: Page) =>
-    html`<a href=${ADDRESSES[name]} aria-current=${name === current ? "page" : "false"}>${words().pages[name]}</a>`;
-  return html`<nav aria-label=${words().navigation}>${pages.map(link)}</nav>`;
+export function navigation(place: Place, current?: Pick<Link, "title">): TemplateResult {
+  const anchor = (link: Link) => {
+    const { address, title } = link;
+    const href = typeof address === "string" ? address : address[language()];
+    return html`<a href=${href} aria-current=${link === current ? "page" : "false"}>${title[language()]}</a>`;
+  };
+  return html`<nav aria-label=${words().navigation}>${linksAt(place).map(anchor)}</nav>`;
 }
 
 /** Fills the body with a page of text, under the site's header. Returns a function that draws it again. */
-export function page(name: Exclude<Page, "play">, content: () => unknown): () => void {
+export function page(link: Pick<Link, "title">, content: () => unknown): () => void {
   const redraw = () => {
-    const title = words().pages[name];
+    const title = link.title[language()];
     document.title = `${title} · Sheshbesh`;
     render(
       html`<header class="site">
           <a class="brand" href="./">${logo()}Sheshbesh</a>
-          ${navigation(["play", "history", "dice", "check"], name)}
+          ${navigation("header", link)}
         </header>
         <main class="page"><h1>${title}</h1>${content()}</main>`,
       document.body,

@@ -1,15 +1,16 @@
 import { Connection, failure } from "./connection.ts";
-import type { Calls, Reason, Refusal, VariantName } from "./messages.ts";
+import type { Calls, Reason, VariantName } from "./messages.ts";
 import type { Status } from "./status.ts";
 
 export type { Part, Status } from "./status.ts";
 
-/** The core said no, and nothing changed. */
-export class Refused extends Error {
+/** The core said no, and nothing changed. A feature's calls may give reasons of their own. */
+export class Refused<Why extends string = Reason> extends Error {
   override name = "Refused";
-  readonly reason: Reason;
+  readonly reason: Why;
 
-  constructor({ reason, detail }: Refusal) {
+  /** `detail` is the cause in English, for authors and logs. Players get the page's wording of `reason`. */
+  constructor({ reason, detail }: { reason: Why; detail: string }) {
     super(detail);
     this.reason = reason;
   }

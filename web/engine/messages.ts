@@ -1,4 +1,4 @@
-// Generated from py/sheshbesh/bridge/messages.py by `./build.sh messages`. Do not edit.
+// Generated from sheshbesh.bridge.messages by `./build.sh messages`. Do not edit.
 
 export type RuleReason =
   | "no-checker"
@@ -239,12 +239,6 @@ export interface Update {
   state: State;
   view: View;
   events: GameEvent[];
-}
-
-export interface Refusal {
-  reason: Reason;
-  /** The cause in English, for authors and logs. Players get the page's wording of `reason`. */
-  detail: string;
 }
 
 export interface CustomLevel {

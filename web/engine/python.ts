@@ -31,5 +31,6 @@ export async function loadPython(onProgress: (fraction: number) => void): Promis
   });
   const [pyodide] = await Promise.all([starting, glue, ...[...downloads.values()].map(({ done }) => done)]);
   globalThis.fetch = realFetch;
+  pyodide.pyimport("sheshbesh.bridge.calls"); // Now, while the player is still reading the menu.
   return pyodide.pyimport("sheshbesh.bridge").handle;
 }

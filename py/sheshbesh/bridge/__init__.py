@@ -1,5 +1,5 @@
 """Typed JSON messages between the page and the core, and the view that the page draws."""
 
-from .calls import handle
+from .dispatch import handle
 
 __all__ = ["handle"]

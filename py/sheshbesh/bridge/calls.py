@@ -1,8 +1,4 @@
-"""The calls of `messages.Calls`, and `handle`, the worker's one way in."""
-
-import json
-from collections.abc import Awaitable, Callable
-from typing import Any
+"""The calls of `messages.Calls`."""
 
 from sheshbesh import game
 from sheshbesh.formats import AmbiguousPlay, FormatError, parse_position
@@ -12,6 +8,7 @@ from . import messages
 from .choices import typed_steps, why_not
 from .convert import PLAIN_ACTIONS, action_message, events, read_rules, read_steps, steps_message
 from .dice import parse_seed, seed_hash, seeded_roll
+from .dispatch import Call
 from .errors import BadInput
 from .host import Host, run_net
 from .match import Match, read_record
@@ -93,7 +90,7 @@ async def continues(request: messages.ContinuesRequest, host: Host) -> bool:
     )
 
 
-CALLS: dict[str, Callable[[Any, Host], Awaitable[object]]] = {
+CALLS: dict[str, Call] = {
     "start": start,
     "view": look,
     "act": act,
@@ -105,15 +102,6 @@ CALLS: dict[str, Callable[[Any, Host], Awaitable[object]]] = {
     "dice": dice,
     "continues": continues,
 }
-
-
-async def handle(name: str, request: str, host: Host) -> str:
-    """Takes a call's request as JSON, and gives `{"result": ...}` or `{"refusal": ...}`."""
-    try:
-        reply = {"result": await CALLS[name](json.loads(request), host)}
-    except (IllegalAction, BadInput) as error:
-        reply = {"refusal": messages.Refusal(reason=error.reason, detail=str(error))}
-    return json.dumps(reply, separators=(",", ":"))
 
 
 def _read_action(match: Match, action: messages.Action) -> game.Action:

@@ -234,12 +234,6 @@ class Update(TypedDict):
     events: list[GameEvent]
 
 
-class Refusal(TypedDict):
-    reason: Reason
-    detail: str
-    """The cause in English, for authors and logs. Players get the page's wording of `reason`."""
-
-
 class CustomLevel(TypedDict):
     plies: int
     noise: float

@@ -2,6 +2,7 @@ import { html, nothing } from "lit/html.js";
 import { engine, Refused } from "../../engine/client.ts";
 import type { Fairness } from "../../engine/messages.ts";
 import { engineNotice } from "../engine-notice.ts";
+import { CHECK } from "../links/site.ts";
 import { page } from "../shell.ts";
 import recipe from "./recipe.py?raw";
 import { diceWords } from "./words.ts";
@@ -21,7 +22,7 @@ const address = new URLSearchParams(location.search);
 let outcome: Checked | "badSeed" | "badRolls" | undefined;
 let checking = new AbortController();
 
-const redraw = page("check", () => {
+const redraw = page(CHECK, () => {
   const words = diceWords();
   const field = (name: string, label: string) =>
     html`<label class="field">

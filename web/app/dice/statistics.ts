@@ -1,5 +1,6 @@
 import { styleMap } from "lit/directives/style-map.js";
 import { html, nothing } from "lit/html.js";
+import { DICE } from "../links/site.ts";
 import { language } from "../settings.ts";
 import { page } from "../shell.ts";
 import { listMatches } from "../storage/history.ts";
@@ -84,7 +85,7 @@ function byRoll(tallies: Tally[]) {
 
 let tallies: Tally[] | "denied" | undefined;
 
-const redraw = page("dice", () => {
+const redraw = page(DICE, () => {
   const words = diceWords();
   if (tallies === undefined) return nothing;
   if (tallies === "denied") return html`<p class="notice bad">${words.denied}</p>`;

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit/html.js";
 import { engine } from "../../engine/client.ts";
 import { engineNotice } from "../engine-notice.ts";
+import { HISTORY } from "../links/site.ts";
 import { change, settings, understood } from "../settings.ts";
 import { page } from "../shell.ts";
 import { ArchiveError, exportArchive, importMatches, readArchive } from "../storage/archive.ts";
@@ -16,7 +17,7 @@ let entries: Entry[] | "denied" | "laterRelease" | undefined;
 let shown = PAGE_LENGTH;
 let report: { text: (words: HistoryWords) => string; bad: boolean } | undefined;
 
-const redraw = page("history", () => {
+const redraw = page(HISTORY, () => {
   if (entries === undefined) return nothing;
   if (typeof entries === "string") return html`<p class="notice bad">${historyWords()[entries]}</p>`;
   return html`${entries.length > 0 ? history(entries) : html`<p>${historyWords().empty}</p>`}${backup()}`;

@@ -11,7 +11,7 @@ function resignations(match: Match | undefined): ResignAction[] {
   return match.view.actions.filter((action) => action.kind === "resign").filter(({ seat }) => seat === match.seat);
 }
 
-export function menuScreen({ table: { match }, saving }: Game, go: Go): TemplateResult {
+export function menuScreen({ table: { match }, saving }: Game, go: Go, added: unknown): TemplateResult {
   const text = words();
   return html`
     ${heading(text.menu, go)}
@@ -19,10 +19,11 @@ export function menuScreen({ table: { match }, saving }: Game, go: Go): Template
     <div class="list">
       <button @click=${() => go("new")}>${text.newGame}</button>
       <button ?disabled=${resignations(match).length === 0} @click=${() => go("resign")}>${text.resign}</button>
+      ${added}
       <button @click=${() => go("settings")}>${text.settings}</button>
       ${match?.view.fairness ? html`<button @click=${() => go("fairness")}>${text.fairness.title}</button>` : nothing}
     </div>
-    <footer>${navigation(["history", "dice"])}</footer>
+    <footer>${navigation("menu")}</footer>
   `;
 }
 

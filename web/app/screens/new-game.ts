@@ -72,6 +72,6 @@ export function newGameScreen(game: Game, go: Go): TemplateResult {
       </details>
       <button class="primary" autofocus>${text.play}</button>
     </form>
-    <footer><button @click=${() => go("settings")}>${text.settings}</button>${navigation(["history"])}</footer>
+    <footer><button @click=${() => go("settings")}>${text.settings}</button>${navigation("welcome")}</footer>
   `;
 }

@@ -10,8 +10,11 @@ type Named = keyof AppWords["values"];
 
 export type ScreenName = "new" | "menu" | "settings" | "resign" | "fairness" | "result" | "elsewhere";
 
+/** One of the page's own, or a function that draws one. */
+export type Screen = ScreenName | (() => unknown);
+
 /** Shows another screen, or with null the board. */
-export type Go = (screen: ScreenName | null) => void;
+export type Go = (screen: Screen | null) => void;
 
 export const iconButton = (label: string, path: string, press: () => void): TemplateResult =>
   html`<button type="button" class="icon" aria-label=${label} @click=${press}>

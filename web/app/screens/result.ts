@@ -9,7 +9,13 @@ import { words } from "../words.ts";
 import { secrets } from "./fairness.ts";
 import { type Go, heading } from "./parts.ts";
 
-export function resultScreen(game: Game, { view, players }: Match, result: Result, go: Go): TemplateResult {
+export function resultScreen(
+  game: Game,
+  { view, players }: Match,
+  result: Result,
+  go: Go,
+  added: unknown,
+): TemplateResult {
   const text = words();
   const { table } = text;
   const { rules, matchOver, score, fairness } = view;
@@ -27,6 +33,7 @@ export function resultScreen(game: Game, { view, players }: Match, result: Resul
     <dl class="tally">${tally}</dl>
     <button class="primary" autofocus @click=${playOn}>${matchOver ? text.rematch : table.controls.next}</button>
     ${matchOver ? html`<button @click=${() => go("new")}>${text.newGame}</button>` : nothing}
+    ${added}
     ${fairness ? html`<details><summary>${text.fairness.title}</summary><div>${secrets(fairness)}</div></details>` : nothing}
   `;
 }

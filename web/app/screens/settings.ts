@@ -3,7 +3,7 @@ import { settings } from "../settings.ts";
 import { words } from "../words.ts";
 import { type Go, heading, segments, toggle } from "./parts.ts";
 
-export function settingsScreen(go: Go): TemplateResult {
+export function settingsScreen(go: Go, added: unknown): TemplateResult {
   const text = words();
   return html`
     ${heading(text.settings, go)}
@@ -17,6 +17,7 @@ export function settingsScreen(go: Go): TemplateResult {
     ${segments("speed")}
     <h3>${text.sections.chores}</h3>
     ${toggle("autoRoll")} ${toggle("playForced")} ${toggle("finishRace")} ${toggle("skipShutOut")}
+    ${added}
     <h3>${text.sections.keys}</h3>
     <dl class="keys">${Object.entries(text.keys).map(([key, job]) => html`<dt>${key}</dt><dd>${job}</dd>`)}</dl>
     <footer><nav aria-label=${text.licences}><a href="notices.txt">${text.licences}</a></nav></footer>

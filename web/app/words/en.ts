@@ -1,6 +1,5 @@
 export const en = {
   tagline: "Backgammon and long nardy. No sign-up.",
-  pages: { play: "Play", history: "History", dice: "Dice statistics", check: "Check the dice" },
   navigation: "Pages",
   menu: "Menu",
   close: "Close",

@@ -2,7 +2,6 @@ import type { AppWords } from "./en.ts";
 
 export const ru: AppWords = {
   tagline: "Короткие и длинные нарды. Без регистрации.",
-  pages: { play: "Игра", history: "История", dice: "Статистика костей", check: "Проверка костей" },
   navigation: "Страницы",
   menu: "Меню",
   close: "Закрыть",
