@@ -3,12 +3,13 @@
 import typer
 
 from .duel import duel
+from .matches import convert
 from .positions import best, plays
 from .site import serve, site
 from .training import export, train
 
 app = typer.Typer(help="Backgammon and long nardy.", no_args_is_help=True, add_completion=False)
-for command in (serve, site, plays, best, train, export, duel):
+for command in (serve, site, plays, best, convert, train, export, duel):
     app.command()(command)
 
 

@@ -1,0 +1,50 @@
+"""A transcript as plain data, for `sheshbesh convert --to json`."""
+
+from collections import Counter
+from typing import Any
+
+from sheshbesh.formats.notation import format_play
+from sheshbesh.formats.xgid import format_xgid
+from sheshbesh.game import Play
+from sheshbesh.game.transcript import Kind, Move, Transcript
+from sheshbesh.rules import BAR, OFF, SIDE
+
+
+def match_json(transcript: Transcript) -> dict[str, Any]:
+    return {
+        "game": transcript.rules.variant.name,
+        "length": transcript.rules.length,
+        "players": list(transcript.players),
+        "score": list(transcript.score),
+        "games": [
+            {
+                "score": list(game.score),
+                "winner": game.winner,
+                "points": game.points,
+                "actions": [_action(move) for move in game.moves],
+            }
+            for game in transcript.games
+        ],
+    }
+
+
+def notation(move: Move) -> str:
+    """A play in short form. One that the dice do not allow is told from the two boards."""
+    if move.steps is not None:
+        return format_play(move.before, Play(move.steps))
+    before, after = (Counter(dict(enumerate(board[:SIDE]))) for board in (move.before.board, move.board))
+    sources, targets = (sorted(points.elements(), reverse=True) for points in (before - after, after - before))
+    parts = []
+    for (source, target), count in Counter(zip(sources, targets, strict=True)).items():
+        hit = OFF < target < BAR and move.before.board[SIDE + move.before.variant.opposite(target)]
+        ends = "/".join({BAR: "bar", OFF: "off"}.get(point, str(point)) for point in (source, target))
+        parts.append(ends + "*" * bool(hit) + f"({count})" * (count > 1))
+    return " ".join(parts)
+
+
+def _action(move: Move) -> dict[str, object]:
+    action: dict[str, object] = {"player": move.seat, "action": move.kind.value}
+    if move.kind is Kind.PLAY:
+        action |= {"dice": list(move.before.dice or ()), "play": notation(move)}
+    action["position"] = format_xgid(move.before)
+    return action | {"illegal": True} if move.illegal else action

@@ -1,0 +1,196 @@
+"""Plays out one game's entries. What breaks the rules is kept and flagged; what leaves no known board is an error."""
+
+from dataclasses import replace
+
+from sheshbesh.formats.errors import AmbiguousPlay, FormatError
+from sheshbesh.formats.notation import Hop, parse_play
+from sheshbesh.formats.structure import checked
+from sheshbesh.game import BOTTOM, Cube, Ending, Phase, Position, end_game, end_turn, play_to
+from sheshbesh.game.transcript import Kind, Move
+from sheshbesh.rules import BAR, OFF, SIDE, Board, IllegalAction, Results, Variant, swap
+from sheshbesh.rules.board import ROLLS
+
+from .problems import Cause, MatchFileError, Note, Oddity
+from .script import MAX_CUBE_POWER, Entry, Verb
+
+_OFFERED = (Phase.DOUBLED, Phase.BEAVERED)
+
+
+class Replay:
+    def __init__(self, start: Position, entries: list[Entry], notes: list[Note]) -> None:
+        self.position = start
+        self.moves: list[Move] = []
+        self._notes = notes
+        self._is_set_up = False
+        for index, entry in enumerate(entries):
+            following = entries[index + 1] if index + 1 < len(entries) else None
+            if self.position.result:
+                self._after_the_end(entry)
+            elif entry.verb is Verb.SET_UP:
+                self._set_up(entry)
+            elif entry.verb is Verb.ROLL:
+                self._roll(entry, self._seat(entry, following), is_last=following is None)
+            else:
+                self._cube_action(entry, self._seat(entry, following))
+
+    def _after_the_end(self, entry: Entry) -> None:
+        """Some programs roll once more for the loser."""
+        if entry.verb is not Verb.ROLL or entry.hops or entry.board:
+            raise MatchFileError(Cause.GAME_OVER, entry.line, entry.text)
+
+    def _seat(self, entry: Entry, following: Entry | None) -> int:
+        if entry.seat is not None:
+            return entry.seat
+        if self.moves:
+            return self.position.turn if entry.verb is Verb.ROLL else 1 - self.moves[-1].seat
+        # Alone in the first row: it is the right cell, unless nothing comes after it.
+        return int(following is not None and following.seat != 1)
+
+    def _set_up(self, entry: Entry) -> None:
+        now = self.position
+        board = entry.board or now.seen_by(BOTTOM)
+        if (board, entry.cube or now.cube) != (now.seen_by(BOTTOM), now.cube):
+            position = replace(now, board=board, turn=BOTTOM, phase=Phase.ROLL, cube=entry.cube or now.cube)
+            self.position = _turned_to(_checked(position, entry), now.turn)
+            self._is_set_up = True
+
+    def _roll(self, entry: Entry, seat: int, is_last: bool) -> None:
+        if self.position.phase is Phase.DOUBLED:
+            raise MatchFileError(Cause.CUBE_ORDER, entry.line, entry.text)
+        if self.position.phase is Phase.BEAVERED:
+            self._take()
+        opening = self.position.phase is Phase.OPENING
+        in_turn = opening or self._is_in_turn(entry, seat)
+        assert entry.dice
+        dice = max(entry.dice), min(entry.dice)
+        self.position = before = replace(_turned_to(self.position, seat), phase=Phase.PLAY, dice=dice)
+        results = before.results()
+        if is_last and not entry.hops and not entry.board and (entry.hops is None or results != [before.board]):
+            return  # Rolled, and never played.
+        board = _board_left(before, entry, results)
+        steps = play_to(before, board).steps if board and board in results else None
+        if steps is None:
+            self._notes.append(Note(Oddity.ILLEGAL_PLAY if board else Oddity.IMPOSSIBLE_PLAY, entry.line, entry.text))
+        if board is None:
+            board = _partly_moved(before.variant, before.board, entry.hops or [])
+            entry.comment = f"{entry.text} {entry.comment}".strip()
+        illegal = steps is None or not in_turn
+        self._add(Move(seat, Kind.PLAY, before, board, steps, illegal, opening), entry)
+        self.position = end_turn(before, board)
+
+    def _is_in_turn(self, entry: Entry, seat: int) -> bool:
+        """Transcribers leave out the turns of a player who is shut out."""
+        now = self.position
+        if seat == now.turn or self._is_set_up:
+            return True
+        results = Results(now.variant, now.board, now.rules.block_at_end)
+        if all(results.of(roll) == [now.board] for roll in ROLLS):
+            return True
+        self._notes.append(Note(Oddity.OUT_OF_TURN, entry.line, entry.text))
+        return False
+
+    def _cube_action(self, entry: Entry, seat: int) -> None:
+        before = self.position
+        if before.phase not in _OFFERED and entry.verb is Verb.DOUBLE:
+            self._double(entry, seat)
+        elif before.phase not in _OFFERED or seat == self.moves[-1].seat:
+            raise MatchFileError(Cause.CUBE_ORDER, entry.line, entry.text)
+        elif entry.verb is Verb.DOUBLE:
+            self._take()
+            self._offer(entry, Move(seat, Kind.BEAVER, before), Phase.BEAVERED, allowed=not before.rules.length)
+        elif entry.verb is Verb.DROP:
+            self._add(Move(seat, Kind.DROP, before), entry)
+            self.position = end_game(before, 1 - seat, 1, Ending.DROPPED)
+        else:
+            if before.phase is Phase.DOUBLED:
+                self._add(Move(seat, Kind.TAKE, before), entry)
+            self._take()
+
+    def _double(self, entry: Entry, seat: int) -> None:
+        is_early = self.position.phase is Phase.OPENING
+        in_turn = is_early or self._is_in_turn(entry, seat)
+        self.position = before = replace(_turned_to(self.position, seat), phase=Phase.ROLL)
+        allowed = not (is_early or before.crawford or before.cube.owner == 1 - seat)
+        self._offer(entry, Move(seat, Kind.DOUBLE, before, illegal=not in_turn), Phase.DOUBLED, allowed)
+
+    def _offer(self, entry: Entry, move: Move, phase: Phase, allowed: bool) -> None:
+        stake = 2 * self.position.cube.value
+        if stake > 1 << MAX_CUBE_POWER:
+            raise MatchFileError(Cause.CUBE_TOO_HIGH, entry.line, entry.text)
+        if entry.stake not in (None, stake):
+            self._notes.append(Note(Oddity.CUBE_VALUE, entry.line, entry.text))
+        if not allowed:
+            self._notes.append(Note(Oddity.ILLEGAL_CUBE, entry.line, entry.text))
+        self._add(replace(move, illegal=move.illegal or not allowed), entry)
+        self.position = replace(self.position, phase=phase)
+
+    def _take(self) -> None:
+        now = self.position
+        self.position = replace(now, phase=Phase.ROLL, cube=Cube(2 * now.cube.value, 1 - now.turn))
+
+    def _add(self, move: Move, entry: Entry) -> None:
+        if self._is_set_up or entry.comment:
+            move = replace(move, set_up=self._is_set_up, comment=entry.comment)
+        self.moves.append(move)
+        self._is_set_up = False
+
+
+def _turned_to(position: Position, seat: int) -> Position:
+    return position if seat == position.turn else replace(position, board=swap(position.board), turn=seat)
+
+
+def _checked(position: Position, entry: Entry) -> Position:
+    try:
+        return checked(position)
+    except FormatError as error:
+        raise MatchFileError(Cause.BAD_BOARD, entry.line, entry.text) from error
+
+
+def _board_left(before: Position, entry: Entry, results: list[Board]) -> Board | None:
+    """None if no hand could make the play."""
+    if entry.board:
+        # Programs disagree on whose view they write. A play changes the board less than turning it round does.
+        board = swap(entry.board) if before.turn else entry.board
+        board = min(board, swap(board), key=lambda left: _distance(before.board, left))
+        return _checked(replace(before, board=board), entry).board
+    if entry.hops is None:
+        if len(results) > 1:
+            raise MatchFileError(Cause.UNKNOWN_PLAY, entry.line, entry.text)
+        return results[0]
+    as_written = _moved(before.variant, before.board, entry.hops)
+    return as_written if as_written in results else _legal_reading(before, entry, entry.hops) or as_written
+
+
+def _distance(one: Board, other: Board) -> int:
+    return sum(abs(first - second) for first, second in zip(one, other, strict=True))
+
+
+def _legal_reading(before: Position, entry: Entry, hops: list[Hop]) -> Board | None:
+    """A merged move such as 24/13 may have to hit on its way."""
+    try:
+        play = parse_play(before, " ".join(f"{source}/{target}" for source, target in hops))
+    except AmbiguousPlay as error:
+        raise MatchFileError(Cause.UNKNOWN_PLAY, entry.line, entry.text) from error
+    except (IllegalAction, FormatError):
+        return None
+    return before.begin_turn().follow(play.steps).board
+
+
+def _moved(variant: Variant, board: Board, hops: list[Hop]) -> Board | None:
+    """The board after the hops, whatever the dice and in whatever order; None if no hand could make them."""
+    counts = list(board)
+    for source, target in hops:
+        counts[source] -= 1
+        counts[target] += 1
+        if OFF < target < BAR and counts[theirs := SIDE + variant.opposite(target)]:
+            if counts[theirs] > 1 or not variant.has_bar:
+                return None
+            counts[theirs] = 0
+            counts[SIDE + BAR] += 1
+    return bytes(counts) if min(counts) >= 0 and (variant.has_bar or not counts[BAR]) else None
+
+
+def _partly_moved(variant: Variant, board: Board, hops: list[Hop]) -> Board:
+    for hop in sorted(hops, reverse=True):
+        board = _moved(variant, board, [hop]) or board
+    return board

@@ -1,0 +1,131 @@
+"""From a script to a transcript: the rules in force, and each game's result, on which a file may contradict itself."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from sheshbesh.game import Phase, Position, Rules
+from sheshbesh.game.transcript import Game, Kind, Move, Transcript
+from sheshbesh.rules import pips, swap
+
+from .problems import Cause, MatchFileError, Note, Oddity
+from .replay import Replay
+from .script import USUAL_CUBE_LIMIT, Claim, GameScript, Script, Verb
+
+
+def transcript_of(script: Script) -> tuple[Transcript, list[Note]]:
+    notes, rules, players = script.notes, _rules(script), script.games[0].players
+    for written in script.games[1:]:
+        _seat_as(players, written, notes)
+    games: list[Game] = []
+    crawford_due = script.options.get("crawford", True)
+    for written, following in zip(script.games, [*script.games[1:], None], strict=True):
+        if 0 < rules.length <= max(written.score):
+            if games and not written.entries and not following:
+                break  # A heading that only gives the final score.
+            raise MatchFileError(Cause.MATCH_OVER, written.line, "-".join(map(str, written.score)))
+        if games and games[-1].final_score != written.score:
+            notes.append(Note(Oddity.SCORE_GAP, written.line))
+        crawford = _is_crawford(rules, written, crawford_due, notes)
+        crawford_due = crawford_due and rules.length - 1 not in written.score
+        start = replace(Position.opening(rules), score=written.score, crawford=crawford)
+        games.append(_game(start, written, following, notes))
+    transcript = Transcript(rules, players, tuple(games), tuple(script.tags), tuple(script.comments))
+    return transcript, sorted(notes, key=lambda note: note.line)
+
+
+def _rules(script: Script) -> Rules:
+    """What was played outranks the tags."""
+    verbs = [[entry.verb for entry in game.entries] for game in script.games]
+    doubled = any(Verb.DOUBLE in game for game in verbs)
+    beavered = any((Verb.DOUBLE, Verb.DOUBLE) in pairwise(game) for game in verbs)
+    is_on, is_session, has_house_rules = script.options.get, not script.length, script.variant.has_house_rules
+    return Rules(
+        script.variant,
+        script.length,
+        max_cube=USUAL_CUBE_LIMIT if doubled and script.cube_limit == 1 else script.cube_limit,
+        jacoby=is_session and is_on("jacoby", False),
+        beavers=is_session and (beavered or is_on("beaver", False)),
+        reroll_opening=has_house_rules and is_on("rerollopening", False),
+        block_at_end=has_house_rules and is_on("blockatend", False),
+    )
+
+
+def _seat_as(players: tuple[str, str], game: GameScript, notes: list[Note]) -> None:
+    """Some writers let the players change columns between games."""
+    if game.players == players:
+        return
+    if game.players != players[::-1]:
+        notes.append(Note(Oddity.OTHER_NAMES, game.line, " – ".join(game.players)))
+        return
+    game.score = game.score[1], game.score[0]
+    for entry in game.entries:
+        entry.seat = _other(entry.seat)
+        entry.board = entry.board and swap(entry.board)
+        entry.cube = entry.cube and replace(entry.cube, owner=_other(entry.cube.owner))
+    if game.claim:
+        game.claim.winner = _other(game.claim.winner)
+
+
+def _other(seat: int | None) -> int | None:
+    return None if seat is None else 1 - seat
+
+
+def _is_crawford(rules: Rules, game: GameScript, is_due: bool, notes: list[Note]) -> bool:
+    if game.score.count(rules.length - 1) != 1 or not (is_due if game.crawford is None else game.crawford):
+        return False
+    double = next((entry for entry in game.entries if entry.verb is Verb.DOUBLE), None)
+    if double:
+        notes.append(Note(Oddity.NO_CRAWFORD, double.line))
+    return not double
+
+
+def _game(start: Position, written: GameScript, following: GameScript | None, notes: list[Note]) -> Game:
+    replay = Replay(start, written.entries, notes)
+    end, claim = replay.position, written.claim
+    game = Game(written.number, written.score, tuple(replay.moves), end)
+    winner, points = _by_next_score(written, following) or _by_own_account(game, claim, notes)
+    if winner is None:
+        notes.append(Note(Oddity.UNFINISHED, written.entries[-1].line if written.entries else written.line))
+        return game
+    if claim and (claim.winner not in (None, winner) or claim.points not in (None, points)):
+        notes.append(Note(Oddity.OTHER_RESULT, claim.line, claim.text))
+    elif end.result and end.result.winner != winner:
+        notes.append(Note(Oddity.OTHER_RESULT, written.entries[-1].line, written.entries[-1].text))
+    resignation = () if end.result else (Move(1 - winner, Kind.RESIGN, end),)
+    return replace(game, moves=(*game.moves, *resignation), winner=winner, points=points)
+
+
+def _by_next_score(game: GameScript, following: GameScript | None) -> tuple[int, int] | None:
+    if following is None or following.number > game.number + 1:
+        return None
+    gains = [after - before for before, after in zip(game.score, following.score, strict=True)]
+    return (gains.index(max(gains)), max(gains)) if min(gains) == 0 < max(gains) else None
+
+
+def _by_own_account(game: Game, claim: Claim | None, notes: list[Note]) -> tuple[int | None, int]:
+    """The number after `Wins` is believed if the cube allows it, or if it is just what wins the match."""
+    end = game.end
+    if claim is None:
+        return (end.result.winner, end.result.points) if end.result else (None, 0)
+    winner = end.result.winner if end.result else _winner_by_resignation(game, claim, notes)
+    cube, needed = end.cube.value, max(end.rules.length - game.score[winner], 0)
+    if claim.points and claim.points in (cube, 2 * cube, 3 * cube, needed):
+        return winner, claim.points
+    if end.result:
+        return winner, end.result.points
+    claimed = claim.points or (needed if claim.ends_match else cube)
+    return winner, max(min(claimed, 3 * cube), min(claimed, needed), 1)
+
+
+def _winner_by_resignation(game: Game, claim: Claim, notes: list[Note]) -> int:
+    if claim.winner is not None:
+        return claim.winner
+    end = game.end
+    if end.phase is Phase.DOUBLED:
+        return end.turn
+    if claim.ends_match and claim.points:
+        able = [seat for seat in (0, 1) if game.score[seat] + claim.points >= end.rules.length]
+        if len(able) == 1:
+            return able[0]
+    notes.append(Note(Oddity.WINNER_GUESSED, claim.line, claim.text))
+    return min(0, 1, key=lambda seat: pips(end.side(seat)))
