@@ -5,7 +5,7 @@ from torch import Tensor
 from torch.nn.functional import kl_div
 
 from .model import Nets
-from .selfplay import Lessons
+from .selfplay import BOARDS_PER_RANKING, Lessons
 
 # The pruner learns which plays are within about this much equity of the best.
 _RANKING_SCALE = 0.04
@@ -38,7 +38,7 @@ class Learner:
         for kept, part in zip(self._buffer, lessons, strict=True):
             kept[self._turns % self._buffer_turns] = part
         self._turns += 1
-        self._filled.fill_(min(self._turns, self._buffer_turns) * len(lessons.boards))
+        self._filled.fill_(min(self._turns, self._buffer_turns))
 
     def learn(self, steps: int, rate: float) -> None:
         self._rate.fill_(rate)
@@ -56,14 +56,14 @@ class Learner:
 
     def _step(self) -> None:
         nets = self._nets
-        picks = torch.randint(1 << 40, (self._batch,), device=self._rate.device) % self._filled
-        lessons = Lessons(*(kept.flatten(0, 1)[picks] for kept in self._buffer))
-        ranked = self._batch // 4
-        scores = nets.pruner(nets.encode(lessons.candidates[:ranked])).squeeze(-1)
+        kept = Lessons(*self._buffer)
+        boards, chances = self._sample(self._batch, kept.boards, kept.chances)
+        candidates, equities = self._sample(-(-self._batch // BOARDS_PER_RANKING), kept.candidates, kept.equities)
+        scores = nets.pruner(nets.encode(candidates)).squeeze(-1)
         losses = torch.stack(
             [
-                _divergence(nets.judge(nets.encode(lessons.boards)), lessons.chances),
-                _divergence(scores / _RANKING_SCALE, (lessons.equities[:ranked] / _RANKING_SCALE).softmax(1)),
+                _divergence(nets.judge(nets.encode(boards)), chances),
+                _divergence(scores / _RANKING_SCALE, (equities / _RANKING_SCALE).softmax(1)),
             ]
         )
         torch.autograd.backward(losses.sum())
@@ -71,6 +71,10 @@ class Learner:
         self._muon_step()
         nets.zero_grad()
         self.losses.lerp_(losses.detach(), 0.02)
+
+    def _sample(self, count: int, *parts: Tensor) -> list[Tensor]:
+        picks = torch.randint(1 << 40, (count,), device=self._rate.device) % (self._filled * parts[0].shape[1])
+        return [part.flatten(0, 1).index_select(0, picks) for part in parts]
 
     @torch.no_grad()
     def _muon_step(self) -> None:

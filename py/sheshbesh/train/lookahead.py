@@ -4,18 +4,21 @@ import copy
 from typing import NamedTuple
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
+from torch.nn.functional import embedding_bag
 
 from sheshbesh.bot.outcomes import POINTS
 from sheshbesh.rules import SIDE, Variant
-from sheshbesh.rules.board import ROLL_CHANCES, ROLLS
+from sheshbesh.rules.board import BOARD_SIZE, ROLL_CHANCES, ROLLS
 
 from . import kernels
 from .launch import launch
-from .model import Nets
+from .model import FEATURES, Net, Nets
 
 SHORTLIST = 4
-_CHUNK = {"cpu": 1 << 11, "cuda": 1 << 20}
+_CPU_CHUNK = 1 << 10
+_GPU_CHUNK = 1 << 20
+_FIRST_ROWS = torch.arange(BOARD_SIZE, dtype=torch.int32) * len(FEATURES)
 
 
 class Plays(NamedTuple):
@@ -102,13 +105,16 @@ class Lookahead:
         return (values.unflatten(0, (len(ROLLS), -1)) * self.roll_chances[:, None, None]).sum(0)
 
     @torch.no_grad()
-    def _run(self, net: nn.Module, boards: Tensor) -> Tensor:
-        return torch.cat([net(self._encode(chunk)).float() for chunk in boards.split(_CHUNK[self.device.type])])
+    def _run(self, net: Net, boards: Tensor) -> Tensor:
+        if boards.is_cuda:
+            return torch.cat([net(self._encode(chunk)).float() for chunk in boards.split(_GPU_CHUNK)])
+        table = net.first_layer_by_count()
+        firsts = (embedding_bag(chunk + _FIRST_ROWS, table, mode="sum") for chunk in boards.split(_CPU_CHUNK))
+        return torch.cat([net.finish(first.relu_()) for first in firsts])
 
     def _encode(self, boards: Tensor) -> Tensor:
-        """`Nets.encode`, with each count's features copied as a single wide number."""
-        features = self._nets.features
-        table = features.view(torch.int64 if features.dtype == torch.float16 else torch.complex128).flatten()
+        """`Nets.encode`, with each count's four half-precision features copied as a single wide number."""
+        table = self._nets.features.view(torch.int64).flatten()
         values = table.new_empty(boards.numel())
         launch(kernels.look_up, len(values), table, boards.flatten(), values)
-        return values.view(features.dtype).view(len(boards), -1)
+        return values.view(torch.float16).view(len(boards), -1)

@@ -2,7 +2,7 @@
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import linear, relu
+from torch.nn.functional import embedding, linear, relu
 
 from sheshbesh.bot.outcomes import POINTS
 from sheshbesh.rules.board import BOARD_SIZE, CHECKERS
@@ -12,36 +12,52 @@ FEATURES = torch.tensor([[n >= 1, n >= 2, n >= 3, max(n - 3, 0) / 4] for n in ra
 INPUTS = BOARD_SIZE * FEATURES.shape[1]
 
 
-class Judge(nn.Module):
+class Net(nn.Module):
+    """The first layer stands apart, since a CPU has a quicker way to it than through the features."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.first = nn.Linear(INPUTS, width)
+
+    def forward(self, features: Tensor) -> Tensor:
+        return self.finish(_rectified(features, self.first.weight, self.first.bias))
+
+    def finish(self, hidden: Tensor) -> Tensor:
+        raise NotImplementedError
+
+    def first_layer_by_count(self) -> Tensor:
+        """Row `cell * len(FEATURES) + count`: a board's 52 rows add up to its first layer."""
+        weights = self.first.weight.T.unflatten(0, (BOARD_SIZE, -1))
+        return (FEATURES @ weights + self.first.bias / BOARD_SIZE).flatten(0, 1)
+
+
+class Judge(Net):
     """Logits of the six outcomes, from residual blocks of two layers each."""
 
     def __init__(self, width: int, blocks: int) -> None:
-        super().__init__()
-        self.first = nn.Linear(INPUTS, width)
+        super().__init__(width)
         # One tensor, so that the optimiser treats all the square layers in a single batch.
         self.squares = nn.Parameter(torch.randn(blocks, 2, width, width) * (0.5 / width) ** 0.5)
         self.biases = nn.Parameter(torch.zeros(blocks, width))
         self.last = nn.Linear(width, len(POINTS))
 
-    def forward(self, features: Tensor) -> Tensor:
-        stream = _rectified(features, self.first.weight, self.first.bias)
+    def finish(self, hidden: Tensor) -> Tensor:
+        stream = hidden
         for (inner, outer), bias in zip(self.squares, self.biases, strict=True):
             hidden = _rectified(stream, inner, bias)
             stream = stream.addmm(hidden, outer.T) if torch.is_grad_enabled() else stream.addmm_(hidden, outer.T)
         return linear(relu(stream), self.last.weight, self.last.bias)
 
 
-class Pruner(nn.Module):
+class Pruner(Net):
     """A cheap score that ranks the plays of one roll. Its differences are on the scale of equity."""
 
     def __init__(self, width: int) -> None:
-        super().__init__()
-        self.first = nn.Linear(INPUTS, width)
+        super().__init__(width)
         self.second = nn.Linear(width, width // 4)
         self.last = nn.Linear(width // 4, 1)
 
-    def forward(self, features: Tensor) -> Tensor:
-        hidden = _rectified(features, self.first.weight, self.first.bias)
+    def finish(self, hidden: Tensor) -> Tensor:
         hidden = _rectified(hidden, self.second.weight, self.second.bias)
         return linear(hidden, self.last.weight, self.last.bias)
 
@@ -56,7 +72,7 @@ class Nets(nn.Module):
         self.register_buffer("features", FEATURES.clone(), persistent=False)
 
     def encode(self, boards: Tensor) -> Tensor:
-        return self.features[boards.long()].flatten(-2)
+        return embedding(boards.int(), self.features).flatten(-2)
 
 
 def _rectified(inputs: Tensor, weight: Tensor, bias: Tensor) -> Tensor:

@@ -12,6 +12,8 @@ from .lookahead import Lookahead, list_plays, rows, swapped
 # How far, in equity, a game's players stray from the best play. The targets are of best play whatever is played.
 _TEMPERATURES = (0.003, 0.003, 0.02, 0.02, 0.08)
 _WILD_CARDS = 4
+# The pruner is small, and learns enough from fewer lessons.
+BOARDS_PER_RANKING = 8
 # An untrained net can hit and be hit for ever.
 _LONGEST_GAME = 400
 
@@ -43,10 +45,8 @@ class SelfPlay:
         item = rolled * games + self._index if every_roll else self._index
         shortlist = look.shortlist(plays)
 
-        # Plays picked at random show the pruner what it overlooks.
-        wild = torch.randint(1 << 30, (games, _WILD_CARDS), device=look.device) % plays.counts[item, None]
-        candidates = rows(plays.boards, torch.cat([shortlist[item], plays.starts[item, None] + wild], 1))
-        chances = look.chances(candidates)
+        results = rows(plays.boards, shortlist[item])
+        chances = look.chances(results)
         equities = look.equity(chances)
         if every_roll:
             target = look.over_rolls(look.best(plays, shortlist)[1])
@@ -54,7 +54,14 @@ class SelfPlay:
             target = chances[self._index, equities.argmax(1)]
 
         gumbel = -torch.empty_like(equities).exponential_().log()
-        finished = self._advance(candidates[self._index, (equities + gumbel * self._temperatures[:, None]).argmax(1)])
+        finished = self._advance(results[self._index, (equities + gumbel * self._temperatures[:, None]).argmax(1)])
+
+        # Plays picked at random show the pruner what it overlooks.
+        ranked = item[: -(-games // BOARDS_PER_RANKING)]
+        picks = torch.randint(1 << 30, (len(ranked), _WILD_CARDS), device=look.device) % plays.counts[ranked, None]
+        wild = rows(plays.boards, plays.starts[ranked, None] + picks)
+        candidates = torch.cat([results[: len(ranked)], wild], 1)
+        equities = torch.cat([equities[: len(ranked)], look.equity(look.chances(wild))], 1)
         return Lessons(swapped(boards), target.flip(1), candidates, equities), finished
 
     def _advance(self, results: Tensor) -> Tensor:
