@@ -8,7 +8,7 @@ const PATIENCE_SECONDS = 30;
 
 function spawn(): Worker {
   const url = new URL(workerPath, import.meta.url);
-  if (url.origin === location.origin) return new Worker(url, { type: "module" });
+  if (url.origin === self.origin) return new Worker(url, { type: "module" });
   // A worker must come from the page's own origin, but may import its code from another.
   const stub = new Blob([`import ${JSON.stringify(url.href)};`], { type: "text/javascript" });
   return new Worker(URL.createObjectURL(stub), { type: "module" });

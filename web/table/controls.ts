@@ -25,7 +25,7 @@ export const canProceed = (awaits: Awaited | null): boolean =>
   awaits === "roll" || awaits === "confirm" || awaits === "next";
 
 /** `aria-disabled` and not `disabled`, so that the button keeps the keyboard's focus between turns. */
-function button(name: string, label: string, enabled: boolean, press: () => void, style = ""): TemplateResult {
+export function button(name: string, label: string, enabled: boolean, press: () => void, style = ""): TemplateResult {
   // The second click of a double-click would land on whatever the first one brought up.
   const click = (event: MouseEvent) => enabled && (event.detail < 2 || name === "undo") && press();
   return html`<button class=${style} part="button" data-control=${name} aria-disabled=${!enabled} @click=${click}>

@@ -8,7 +8,7 @@ import { lightSeat } from "./players.ts";
 import type { Preferences } from "./preferences.ts";
 import { formatName, levelName, type Words } from "./words/index.ts";
 
-const checker = (seat: Seat, preferences: Preferences): TemplateResult =>
+export const checker = (seat: Seat, preferences: Preferences): TemplateResult =>
   html`<span class="checker ${seat === lightSeat(preferences) ? "light" : "dark"}"></span>`;
 
 export function plate(commentary: Commentary, seat: Seat): TemplateResult {

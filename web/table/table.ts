@@ -3,9 +3,10 @@ import { Board } from "../board/board.ts";
 import type { Scene } from "../board/scene.ts";
 import { engine, Refused } from "../engine/client.ts";
 import type { Action, State, Step } from "../engine/messages.ts";
-import { canProceed, controls, diceEntry, typedMove } from "./controls.ts";
+import { controls, diceEntry, typedMove } from "./controls.ts";
 import { fire } from "./events.ts";
 import { Feedback } from "./feedback.ts";
+import { pressKey } from "./keys.ts";
 import type { Match, Snapshot } from "./match.ts";
 import { moveList, plate, progress, stakes } from "./panel.ts";
 import { lightSeat, type Players } from "./players.ts";
@@ -137,19 +138,7 @@ export class Table {
 
   /** Keys work while the focus is in the table. A page with one table may pass on others. */
   key(event: KeyboardEvent): void {
-    const input = this.#sitting?.input;
-    const [origin] = event.composedPath();
-    if (!input || event.defaultPrevented || event.altKey || origin instanceof HTMLInputElement) return;
-    const plain = !event.ctrlKey && !event.metaKey;
-    const onControl = origin instanceof Element && origin.matches("a, button:not([data-point])");
-    if (event.key === "Enter" && !onControl && canProceed(input.match.awaits)) {
-      if (!event.repeat) input.proceed();
-    } else if (plain ? event.code === "KeyU" || event.key === "Backspace" : event.code === "KeyZ") input.undo();
-    else if (plain && event.code === "KeyS") input.swapDice();
-    else if (plain && event.code === "KeyB") this.#board.focus();
-    else if (plain && event.code === "KeyM") this.#root.querySelector<HTMLElement>(".typed input")?.focus();
-    else return;
-    event.preventDefault();
+    if (this.#sitting) pressKey(event, this.#sitting.input, this.#board, this.#root);
   }
 
   /** Puts the keyboard's focus on the main button. */

@@ -1,0 +1,1 @@
+"""What an embedded board asks about an author's puzzles and replays."""

@@ -1,0 +1,82 @@
+"""An author's sequence of plays, as frames to step through: `31: 8/5 6/5 {A comment.} 64: 24/14 double take`."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sheshbesh.bridge.convert import PLAIN_ACTIONS, events
+from sheshbesh.bridge.errors import BadInput
+from sheshbesh.bridge.messages import GameEvent
+from sheshbesh.formats import FormatError, format_xgid, parse_play
+from sheshbesh.formats.errors import quoted
+from sheshbesh.game import Action, Position, Roll, apply
+from sheshbesh.rules import IllegalAction
+
+from . import messages
+
+MAX_REPLAY_LENGTH = 100_000
+MAX_FRAMES = 1_000
+
+_COMMENT = re.compile(r"\{([^{}]*)\}")
+# What match files put between entries: row numbers and the cube's new value.
+_FILLER = re.compile(r"\||(?<!\S)\d{1,3}\)|=> ?\d{1,5}")
+_ENTRY = re.compile(r"\b(?:([1-6])-?([1-6]) ?:|(?:re)?(double|take|drop|pass|beaver)(?:s|es)?\b)", re.IGNORECASE)
+
+
+class Entry(NamedTuple):
+    """A roll and its play, a cube action, or a bare play for dice that are already rolled."""
+
+    text: str
+    comment: str = ""
+
+
+def read_replay(position: Position, plays: str) -> list[messages.Frame]:
+    """The first frame is the start."""
+    if len(plays) > MAX_REPLAY_LENGTH:
+        raise BadInput("bad-notation", f"longer than {MAX_REPLAY_LENGTH:,} characters")
+    start, *entries = _entries(plays)
+    if not 0 < len(entries) <= MAX_FRAMES:
+        raise BadInput("bad-notation", f"a replay has from 1 to {MAX_FRAMES:,} plays, not {len(entries):,}")
+    frames: list[messages.Frame] = [{"position": format_xgid(position), "events": [], "comment": start.comment}]
+    for number, entry in enumerate(entries, 1):
+        happened: list[GameEvent] = []
+        try:
+            for action in _actions(position, entry.text):
+                before, position = position, apply(position, action)
+                happened += events(before, action, position)
+        except (FormatError, IllegalAction) as error:
+            problem = error.problem if isinstance(error, FormatError) else f"not legal: {error.reason}"
+            raise BadInput("bad-notation", f"play {number}, {quoted(entry.text)}: {problem}") from error
+        frames.append({"position": format_xgid(position), "events": happened, "comment": entry.comment})
+    return frames
+
+
+def _entries(plays: str) -> list[Entry]:
+    """Led by an empty one, which takes a comment that comes before any play."""
+    entries = [Entry("")]
+    for index, part in enumerate(_COMMENT.split(plays)):
+        if index % 2:
+            entries[-1] = entries[-1]._replace(comment=" ".join([*entries[-1].comment.split(), *part.split()]))
+            continue
+        if "{" in part or "}" in part:
+            raise BadInput("bad-notation", "a comment's braces do not match")
+        text = " ".join(_FILLER.sub(" ", part).split())
+        starts = [found.start() for found in _ENTRY.finditer(text)]
+        pieces = (text[start:end].strip(" ,;.") for start, end in zip([0, *starts], [*starts, None], strict=True))
+        entries += [Entry(piece) for piece in pieces if piece]
+    return entries
+
+
+def _actions(position: Position, text: str) -> Iterator[Action]:
+    found = _ENTRY.match(text)
+    play = text[found.end() :] if found else text
+    if found and found[3]:
+        if play:
+            raise FormatError("plays", f"expected a roll such as 31: before {quoted(play.strip(' ,;.'))}")
+        yield PLAIN_ACTIONS[found[3].lower().replace("pass", "drop")]
+        return
+    if found and sorted(map(int, found.group(1, 2))) != sorted(position.dice or ()):
+        roll = Roll(int(found[1]), int(found[2]))
+        yield roll
+        position = apply(position, roll)
+    yield parse_play(position, play)
