@@ -6,6 +6,7 @@ import { Batch, importScript, urlOf } from "./download.ts";
 export interface Host {
   load(variant: string): Promise<Uint8Array>;
   run(net: string, boards: { toJs(): Uint8Array }): Promise<Float32Array>;
+  notary(): Promise<object>;
   entropy(): string;
   seconds(): number;
 }

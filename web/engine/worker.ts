@@ -48,6 +48,7 @@ const api = {
           throw error;
         }),
       run: (net, boards) => (running.has(id) ? nets.run(net, boards.toJs()) : Promise.reject(new Error("cancelled"))),
+      notary: async () => (await import("./notary.ts")).notary,
       entropy: freshSeed,
       seconds: () => performance.now() / 1000,
     };

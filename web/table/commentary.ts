@@ -29,14 +29,17 @@ export class Commentary {
   /** What is going on, or what the player is asked to do. */
   get status(): string {
     const { words } = this;
-    const { view, steps, players, needsDice } = this.match;
+    const { view, steps, players, needsDice, remote } = this.match;
+    const waiting = remote?.waiting();
+    if (waiting) return waiting;
     if (view.result) return this.event({ kind: "gameover", result: view.result });
     if (needsDice) return words.dicePrompt;
     if (view.actor === null) return words.openingPrompt;
     const [actor, rival] = [this.who(view.actor), this.who(other(view.actor))];
     if (isStuck(view, steps)) return words.noMove(actor);
     if (players[view.actor] !== "human") {
-      return view.phase === "play" ? words.playing(actor, rolled(view)) : words.thinking;
+      if (view.phase === "play") return words.playing(actor, rolled(view));
+      return remote ? "" : words.thinking;
     }
     if (view.resignation) return this.event({ kind: "resign", ...view.resignation });
     if (view.cube?.offered) {

@@ -58,7 +58,9 @@ export function controls({ words, match }: Commentary, fork: readonly Route[], c
   const main = view.phase === "over" ? "next" : moving ? "confirm" : "roll";
   return html`<div class="controls" part="controls">
     <div class="choices">${choices}</div>
-    ${view.matchOver ? html`<slot name="over"></slot>` : named(main, canProceed(awaits), commands.proceed, "primary")}
+    <slot name="main">
+      ${view.matchOver ? html`<slot name="over"></slot>` : named(main, canProceed(awaits), commands.proceed, "primary")}
+    </slot>
   </div>`;
 }
 

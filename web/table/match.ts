@@ -3,6 +3,7 @@ import type { Action, Calls, Seat, State, Step, Update, View } from "../engine/m
 import { allows, chore } from "./autoplay.ts";
 import type { Players } from "./players.ts";
 import type { Preferences } from "./preferences.ts";
+import type { Remote } from "./remote.ts";
 
 /** A moment of a match: its record, the steps not yet confirmed, and the view after them. */
 export interface Snapshot {
@@ -51,6 +52,7 @@ export class Match implements Snapshot {
     { state, steps, view }: Snapshot,
     readonly players: Players,
     audience: Audience,
+    readonly remote?: Remote,
   ) {
     this.state = state;
     this.steps = steps;
@@ -70,7 +72,7 @@ export class Match implements Snapshot {
   }
 
   get rollsByHand(): boolean {
-    return this.view.fairness === null;
+    return this.view.fairness === null && !this.remote;
   }
 
   /** Null while the match moves by itself. */
@@ -123,7 +125,7 @@ export class Match implements Snapshot {
 
   /** Resolves once the action stands, and rejects if it is refused. What follows from it goes on afterwards. */
   act(action: Action): Promise<void> {
-    const applied = this.#apply(action, true);
+    const applied = this.remote ? this.#submit(this.remote, action) : this.#apply(action, true);
     this.#run(applied.catch(() => undefined));
     return applied;
   }
@@ -152,6 +154,7 @@ export class Match implements Snapshot {
   }
 
   async #advance(): Promise<void> {
+    if (this.remote) return this.#follow(this.remote);
     while (!this.needsDice) {
       const due = this.#due();
       if (due === "human") return;
@@ -162,12 +165,35 @@ export class Match implements Snapshot {
     }
   }
 
+  /** The dice are the remote's too, so even the player's own action is shown only as it comes back. */
+  async #submit(remote: Remote, action: Action): Promise<void> {
+    await remote.submit(action);
+    // A roll may have to wait for the other side, and `#follow` shows it.
+    if (action.kind === "play") await this.#apply(action, true);
+  }
+
+  async #follow(remote: Remote): Promise<void> {
+    for (;;) {
+      const action = await remote.next(this.state, this.signal);
+      if (action) {
+        if (action.kind === "play" || this.view.phase === "over") await this.#audience.settle();
+        await this.#apply(action, false);
+        continue;
+      }
+      // The bot gives no help against a person.
+      const due = chore(this.view, this.steps, { ...this.#audience.preferences(), finishRace: false });
+      if (typeof due === "string" || !("kind" in due)) return;
+      await this.#audience.settle();
+      await remote.submit(due);
+    }
+  }
+
   #due(): ReturnType<typeof chore> {
     const { view, steps } = this;
     if (this.#tied || (this.rollsByHand && view.phase === "opening")) return { kind: "roll" };
     if (view.actor === null) return "human";
     const player = this.players[view.actor];
-    if (player !== "human") return player;
+    if (player !== "human" && player !== "friend") return player;
     const preferences = this.#audience.preferences();
     return chore(view, steps, { ...preferences, autoRoll: preferences.autoRoll || this.rollsByHand });
   }

@@ -18,12 +18,13 @@ export function plate(commentary: Commentary, seat: Seat): TemplateResult {
   return html`<div class="plate" part="plate" data-seat=${seat} aria-current=${view.actor === seat}>
     ${checker(seat, preferences)}
     <span class="who">
-      <b>${words.name(commentary.who(seat))}</b>
+      <b><slot name="name-${seat}">${words.name(commentary.who(seat))}</slot></b>
       <small>
-        ${player === "human" ? nothing : html`<span class="level">${levelName(words, player)}</span>`}
+        ${player === "human" || player === "friend" ? nothing : html`<span class="level">${levelName(words, player)}</span>`}
         ${preferences.pips ? html`<span class="pips">${words.pips(view.pips[seat])}</span>` : nothing}
       </small>
     </span>
+    <slot name="clock-${seat}"></slot>
     ${
       view.rules.single
         ? nothing

@@ -9,6 +9,7 @@ import { Narrator } from "./narrator.ts";
 import { type InputListener, PlayerInput } from "./player-input.ts";
 import type { Players } from "./players.ts";
 import type { Preferences } from "./preferences.ts";
+import type { Remote } from "./remote.ts";
 import { reachOf, sceneOf } from "./scenery.ts";
 
 export interface Venue {
@@ -51,10 +52,11 @@ export class Sitting implements Audience, InputListener {
     players: Players,
     venue: Venue,
     readonly keep: (snapshot: Snapshot) => void,
+    remote?: Remote,
   ) {
     this.log = log;
     this.#venue = venue;
-    this.match = new Match(snapshot, players, this);
+    this.match = new Match(snapshot, players, this, remote);
     this.input = new PlayerInput(this.match, this);
     this.#narrator = new Narrator(this.match, venue);
   }

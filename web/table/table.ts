@@ -11,6 +11,7 @@ import type { Match, Snapshot } from "./match.ts";
 import { moveList, plate, progress, stakes } from "./panel.ts";
 import { lightSeat, type Players } from "./players.ts";
 import { DEFAULT_PREFERENCES, PACES, type Preferences } from "./preferences.ts";
+import type { Remote } from "./remote.ts";
 import { EMPTY_BOARD } from "./scenery.ts";
 import { Sitting, type Venue } from "./sitting.ts";
 import controlStyles from "./styles/controls.css?inline";
@@ -23,13 +24,15 @@ export interface Seating {
   /** Steps that were made, but not confirmed. */
   steps?: Step[];
   players: Players;
+  remote?: Remote;
   /** Called after every step and action, before it is shown. */
   keep?: (snapshot: Snapshot) => void;
 }
 
 /**
  * One board with its players and controls. It fills `host`, in a shadow root, and fires its events there.
- * The slots are `menu`, `note`, and `over` for a button once the match has ended.
+ * The slots are `menu`, `note`, `over` for a button once the match has ended, `main` in place of the main button,
+ * and for each seat `name-0` and `clock-0`.
  */
 export class Table {
   /** For keeping what is in the slots up to date. */
@@ -77,6 +80,12 @@ export class Table {
     this.match?.resume();
   }
 
+  /** Call it when the remote of the match has news. */
+  refresh(): void {
+    this.#redraw();
+    this.match?.resume();
+  }
+
   /** Stops any match, and leaves its board on show. */
   close(): void {
     this.#leave();
@@ -91,7 +100,7 @@ export class Table {
   }
 
   /** Rejects if the core refuses the state, and with an AbortError if something else is opened first. */
-  async open({ state, steps = [], players, keep = () => {} }: Seating): Promise<void> {
+  async open({ state, steps = [], players, remote, keep = () => {} }: Seating): Promise<void> {
     this.#still ??= EMPTY_BOARD;
     this.close();
     this.#opening = new AbortController();
@@ -108,9 +117,9 @@ export class Table {
       working: (busy) => this.#felt.setAttribute("aria-busy", String(busy)),
       redraw: () => this.#redraw(),
     };
-    this.#sitting = new Sitting({ state, steps, view }, log, players, venue, keep);
+    this.#sitting = new Sitting({ state, steps, view }, log, players, venue, keep, remote);
     this.#sitting.match.resume();
-    if (players.some((player) => player !== "human")) engine.warmUp(view.rules.variant);
+    if (!remote && players.some((player) => player !== "human")) engine.warmUp(view.rules.variant);
     this.#redraw();
     fire(this.#host, "ready", { position: view.position });
   }
@@ -143,7 +152,7 @@ export class Table {
 
   /** Puts the keyboard's focus on the main button. */
   focus(): void {
-    const main = this.#root.querySelector<HTMLElement>(".dice input, .controls > .primary");
+    const main = this.#root.querySelector<HTMLElement>(".dice input, .controls .primary");
     (main ?? this.#host.querySelector<HTMLElement>('[slot="over"]'))?.focus();
   }
 

@@ -2,7 +2,7 @@ import { BAR, type Move, OFF } from "../../board/scene.ts";
 import type { LevelName, Reason, Result, VariantName } from "../../engine/messages.ts";
 import type { Who } from "../players.ts";
 
-const NAMES: Record<Who, string> = { you: "You", bot: "Computer", light: "White", dark: "Black" };
+const NAMES: Record<Who, string> = { you: "You", bot: "Computer", friend: "Friend", light: "White", dark: "Black" };
 const LOSSES: Record<VariantName, string[]> = {
   backgammon: ["a single game", "a gammon", "a backgammon"],
   nardy: ["a single game", "a mars"],

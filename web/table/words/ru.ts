@@ -4,8 +4,8 @@ import type { VariantName } from "../../engine/messages.ts";
 import type { Who } from "../players.ts";
 import type { Words } from "./en.ts";
 
-const NAMES: Record<Who, string> = { you: "Вы", bot: "Компьютер", light: "Белые", dark: "Чёрные" };
-const OWNERS: Record<Who, string> = { you: "вас", bot: "компьютера", light: "белых", dark: "чёрных" };
+const NAMES: Record<Who, string> = { you: "Вы", bot: "Компьютер", friend: "Друг", light: "Белые", dark: "Чёрные" };
+const OWNERS: Record<Who, string> = { you: "вас", bot: "компьютера", friend: "друга", light: "белых", dark: "чёрных" };
 const LOSSES: Record<VariantName, string[]> = {
   backgammon: ["оин", "марс", "кокс"],
   nardy: ["оин", "марс"],
@@ -13,7 +13,7 @@ const LOSSES: Record<VariantName, string[]> = {
 
 /** A verb from its stem, with the endings for "вы", "он" and "они". */
 function does(who: Who, stem: string, [you, he, they] = ["ете", "ет", "ют"]): string {
-  return `${NAMES[who]} ${stem}${who === "you" ? you : who === "bot" ? he : they}`;
+  return `${NAMES[who]} ${stem}${who === "you" ? you : who === "bot" || who === "friend" ? he : they}`;
 }
 
 const walks = (who: Who) => does(who, "ход", ["ите", "ит", "ят"]);
