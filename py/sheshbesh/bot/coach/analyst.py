@@ -1,0 +1,54 @@
+"""The questions that the coach puts to the search."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from sheshbesh.bot.bearoff import Bearoff
+from sheshbesh.bot.cube import CubeModel, CubeVerdict
+from sheshbesh.bot.evaluator import Evaluator
+from sheshbesh.bot.nets import Nets
+from sheshbesh.bot.search import RankedPlay, Search
+from sheshbesh.bot.tree import Filter, Grower
+from sheshbesh.game import Position
+from sheshbesh.rules import Board, swap
+from sheshbesh.rules.board import ROLL_CHANCES, ROLLS
+
+SHORTLIST = Filter(4, 0.12)
+
+
+@dataclass(frozen=True)
+class Analyst:
+    nets: Nets
+    bearoff: Bearoff
+
+    async def plays(self, position: Position, plies: int, always: Collection[Board] = ()) -> list[RankedPlay]:
+        return await Search(position, self.nets, self.bearoff).plays(plies, always)
+
+    async def leading_plays(self, position: Position, plies: int, count: int) -> list[RankedPlay]:
+        """So many of the best, all searched to the same depth, so that their equities compare."""
+        leaders = (await self.plays(position, min(plies, 1)))[:count]
+        return (await self.plays(position, plies, [play.board for play in leaders]))[:count]
+
+    async def cube(self, position: Position, plies: int) -> CubeVerdict:
+        return await Search(position, self.nets, self.bearoff).cube(plies)
+
+    async def luck(self, position: Position, opening: bool) -> float:
+        """The equity that this roll gains over the average one. The opening roll might have been the opponent's."""
+        assert position.dice
+        equities = await self._equities_by_roll(position)
+        rolled = equities[ROLLS.index((max(position.dice), min(position.dice)))]
+        if not opening:
+            return rolled - sum(map(float.__mul__, ROLL_CHANCES, equities))
+        theirs = await self._equities_by_roll(replace(position, board=swap(position.board), turn=1 - position.turn))
+        leads = [own - other for own, other, (high, low) in zip(equities, theirs, ROLLS, strict=True) if high != low]
+        return rolled - sum(leads) / (2 * len(leads))
+
+    def grower(self, position: Position) -> Grower:
+        evaluator = Evaluator(position.variant, self.nets, self.bearoff)
+        return Grower(position.variant, evaluator, position.rules.block_at_end)
+
+    async def _equities_by_roll(self, position: Position) -> list[float]:
+        model, grower = CubeModel(position), self.grower(position)
+        [node] = await grower.nodes([swap(position.board)])
+        await grower.grow([node], model.weights(0), SHORTLIST)
+        return [model.after_play(reply) for reply in node.replies]

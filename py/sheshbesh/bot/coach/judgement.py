@@ -1,0 +1,127 @@
+"""What one move of a transcript cost. Each is judged by itself, so a review can stop and go on anywhere."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from sheshbesh.bot.cube import CubeVerdict
+from sheshbesh.bot.outcomes import winning
+from sheshbesh.bot.search import RankedPlay
+from sheshbesh.game import Double, Phase, Position, refusal
+from sheshbesh.game.transcript import Game, Kind, Move
+
+from .analyst import Analyst
+from .rating import Loss
+
+DEFAULT_PLIES = 2
+# Plays closer than the first, and no-doubles right by the second, are no decisions.
+_SAME = 0.001
+_OBVIOUS = 0.2
+# What the bare net finds right by so much is not searched further.
+_CLEAR_PLAY = 0.16
+_CLEAR_NO_DOUBLE = 0.35
+
+
+class CubeAction(StrEnum):
+    NO_DOUBLE = "no-double"
+    NO_DOUBLE_BEAVER = "no-double-beaver"
+    DOUBLE_TAKE = "double-take"
+    DOUBLE_DROP = "double-drop"
+    TOO_GOOD = "too-good"
+
+
+@dataclass(frozen=True)
+class PlayJudgement:
+    ranking: list[RankedPlay]
+    played: RankedPlay
+    loss: Loss
+
+
+@dataclass(frozen=True)
+class CubeJudgement:
+    verdict: CubeVerdict
+    loss: Loss
+
+
+@dataclass(frozen=True)
+class Judgement:
+    win: float
+    """The bottom player's chance of winning the game, after the move."""
+    play: PlayJudgement | None = None
+    cube: CubeJudgement | None = None
+    """For a play, the choice to roll without doubling."""
+    luck: float | None = None
+
+    @property
+    def losses(self) -> tuple[Loss | None, Loss | None]:
+        """The play's, and the cube's."""
+        return self.play.loss if self.play else None, self.cube.loss if self.cube else None
+
+
+def proper_action(verdict: CubeVerdict) -> CubeAction:
+    if verdict.should_double:
+        return CubeAction.DOUBLE_TAKE if verdict.should_take else CubeAction.DOUBLE_DROP
+    if verdict.too_good:
+        return CubeAction.TOO_GOOD
+    return CubeAction.NO_DOUBLE_BEAVER if verdict.should_beaver else CubeAction.NO_DOUBLE
+
+
+def judged_moves(game: Game) -> Iterator[tuple[int, Move]]:
+    """With their places. Left out are resignations, illegal moves and the answers to them, and answers to a beaver."""
+    for index, move in enumerate(game.moves):
+        is_answer = move.kind in (Kind.TAKE, Kind.DROP, Kind.BEAVER)
+        if is_answer and (move.before.phase is Phase.BEAVERED or game.moves[index - 1].illegal):
+            continue
+        if move.kind is not Kind.RESIGN and not move.illegal:
+            yield index, move
+
+
+async def judge(analyst: Analyst, move: Move, plies: int = DEFAULT_PLIES) -> Judgement:
+    before = move.before
+    if move.kind is not Kind.PLAY:
+        cube = await judge_cube(analyst, before, move.kind, plies)
+        return Judgement(_for_bottom(before, winning(cube.verdict.chances)), cube=cube)
+    play = await judge_play(analyst, move, plies)
+    unrolled = replace(before, phase=Phase.ROLL, dice=None)
+    return Judgement(
+        _for_bottom(before, winning(play.played.chances)),
+        play,
+        await judge_cube(analyst, unrolled, Kind.PLAY, plies) if may_double(unrolled) and not move.opening else None,
+        # A game that is set up with its dice never rolled them.
+        None if move.opening and move.set_up else await analyst.luck(before, move.opening),
+    )
+
+
+def may_double(position: Position) -> bool:
+    return not refusal(position, Double()) and not position.cube_is_dead
+
+
+async def judge_play(analyst: Analyst, move: Move, plies: int) -> PlayJudgement:
+    ranking = await analyst.plays(move.before, 0)
+    equities = [play.equity for play in ranking]
+    is_clear = len(ranking) == 1 or (ranking[0].board == move.board and equities[0] - equities[1] > _CLEAR_PLAY)
+    if plies and not is_clear:
+        ranking = await analyst.plays(move.before, plies, always=[move.board])
+    played = next(play for play in ranking if play.board == move.board)
+    lost = max(ranking[0].equity - played.equity, 0.0)
+    return PlayJudgement(ranking, played, Loss(lost, max(max(equities) - min(equities), lost) >= _SAME))
+
+
+async def judge_cube(analyst: Analyst, position: Position, chosen: Kind, plies: int) -> CubeJudgement:
+    """`Kind.PLAY` stands for rolling without a double."""
+    verdict = await analyst.cube(position, 0)
+    if plies and (chosen is not Kind.PLAY or verdict.no_double - verdict.doubled < _CLEAR_NO_DOUBLE):
+        verdict = await analyst.cube(position, plies)
+    gain = verdict.doubled - verdict.no_double
+    lost = {
+        Kind.PLAY: gain,
+        Kind.DOUBLE: -gain,
+        Kind.TAKE: verdict.take - verdict.doubled,
+        Kind.DROP: verdict.drop - verdict.doubled,
+        Kind.BEAVER: (verdict.take if verdict.beaver is None else verdict.beaver) - verdict.doubled,
+    }[chosen]
+    return CubeJudgement(verdict, Loss(max(lost, 0.0), chosen is not Kind.PLAY or gain > -_OBVIOUS))
+
+
+def _for_bottom(position: Position, chance: float) -> float:
+    return 1 - chance if position.turn else chance
