@@ -1,10 +1,11 @@
 """All that the page draws and offers, so that it needs no rule of its own."""
 
 from dataclasses import replace
+from typing import Literal
 
 from sheshbesh.formats import format_xgid
 from sheshbesh.game import BOTTOM, TOP, Action, Double, Phase, Play, Position, Resign, Roll, refusal
-from sheshbesh.rules import HEAD, IllegalAction, Route, Turn, pips
+from sheshbesh.rules import HEAD, IllegalAction, Route, Turn, Variant, pips
 from sheshbesh.rules.board import ROLLS
 
 from . import messages
@@ -48,7 +49,7 @@ def view(match: Match, steps: Route = ()) -> messages.View:
     return {
         **(choices(position, turn) if turn else no_choices()),
         "rules": rules_message(position.rules),
-        "track": "opposed" if position.variant.opposite(HEAD) == 1 else "parallel",
+        "track": track(position.variant),
         "sides": (list(bottom), list(top)),
         "pips": (pips(bottom), pips(top)),
         "phase": phase,
@@ -57,7 +58,7 @@ def view(match: Match, steps: Route = ()) -> messages.View:
         "game": progress.game,
         "score": position.score,
         "crawford": position.crawford,
-        "cube": _cube(position),
+        "cube": cube_message(position),
         "resignation": {"seat": seat(offer.seat), "value": offer.value} if offer else None,
         "result": result_message(position.result) if position.result else None,
         "matchOver": position.match_winner is not None,
@@ -71,6 +72,10 @@ def view(match: Match, steps: Route = ()) -> messages.View:
     }
 
 
+def track(variant: Variant) -> Literal["opposed", "parallel"]:
+    return "opposed" if variant.opposite(HEAD) == 1 else "parallel"
+
+
 def _is_offered(position: Position, action: Action) -> bool:
     return not refusal(position, action) and not (isinstance(action, Double) and position.cube_is_dead)
 
@@ -82,7 +87,7 @@ def _last_play(match: Match) -> messages.PlayEvent | None:
     return None
 
 
-def _cube(position: Position) -> messages.Cube | None:
+def cube_message(position: Position) -> messages.Cube | None:
     cube = position.cube
     if position.rules.cube_limit == cube.value == 1:
         return None

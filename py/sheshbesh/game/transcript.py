@@ -73,7 +73,7 @@ class Transcript:
         return self.games[-1].final_score
 
 
-_CUBE_KINDS: dict[type[Action], Kind] = {Double: Kind.DOUBLE, Take: Kind.TAKE, Drop: Kind.DROP, Beaver: Kind.BEAVER}
+CUBE_KINDS: dict[type[Action], Kind] = {Double: Kind.DOUBLE, Take: Kind.TAKE, Drop: Kind.DROP, Beaver: Kind.BEAVER}
 
 
 def transcribe(record: Record, players: tuple[str, str]) -> Transcript:
@@ -113,5 +113,5 @@ def _move(before: Position, action: Action, is_first: bool) -> Move | None:
         case Drop() if is_first:
             # The game began at a beaver, so there is no offer on record to drop.
             return Move(before.actor, Kind.RESIGN, replace(before, phase=Phase.ROLL))
-    kind = _CUBE_KINDS.get(type(action))
+    kind = CUBE_KINDS.get(type(action))
     return Move(before.actor, kind, before) if kind else None

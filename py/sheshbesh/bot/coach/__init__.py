@@ -5,36 +5,40 @@ from .facts import Fact, Topic, advantages
 from .judgement import (
     DEFAULT_PLIES,
     CubeAction,
+    CubeJudgement,
     Judgement,
+    PlayJudgement,
     judge,
-    judge_cube,
-    judge_play,
     judged_moves,
     may_double,
     proper_action,
 )
 from .rating import Band, Loss, Mark, Rating, Tally
-from .rollout import Rollout, roll_out
+from .rollout import Rollout, Sums, roll_out
+from .tutor import attempt, objection
 
 __all__ = [
     "DEFAULT_PLIES",
     "Analyst",
     "Band",
     "CubeAction",
+    "CubeJudgement",
     "Fact",
     "Judgement",
     "Loss",
     "Mark",
+    "PlayJudgement",
     "Rating",
     "Rollout",
+    "Sums",
     "Tally",
     "Topic",
     "advantages",
+    "attempt",
     "judge",
-    "judge_cube",
-    "judge_play",
     "judged_moves",
     "may_double",
+    "objection",
     "proper_action",
     "roll_out",
 ]

@@ -9,6 +9,7 @@ from sheshbesh.bot.outcomes import winning
 from sheshbesh.bot.search import RankedPlay
 from sheshbesh.game import Double, Phase, Position, refusal
 from sheshbesh.game.transcript import Game, Kind, Move
+from sheshbesh.rules import CHECKERS, OFF, SIDE
 
 from .analyst import Analyst
 from .rating import Loss
@@ -36,10 +37,17 @@ class PlayJudgement:
     played: RankedPlay
     loss: Loss
 
+    def alternatives(self, count: int) -> list[RankedPlay]:
+        """So many of the best by equity, however deep each was searched, and the play that was made."""
+        best, *rest = self.ranking
+        leaders = [best, *sorted(rest, key=lambda play: -play.equity)][:count]
+        return leaders if self.played in leaders else [*leaders, self.played]
+
 
 @dataclass(frozen=True)
 class CubeJudgement:
     verdict: CubeVerdict
+    chosen: Kind
     loss: Loss
 
 
@@ -51,6 +59,19 @@ class Judgement:
     cube: CubeJudgement | None = None
     """For a play, the choice to roll without doubling."""
     luck: float | None = None
+
+    @classmethod
+    def of(
+        cls,
+        before: Position,
+        play: PlayJudgement | None = None,
+        cube: CubeJudgement | None = None,
+        luck: float | None = None,
+    ) -> "Judgement":
+        weighed = play.played if play else cube.verdict if cube else None
+        assert weighed
+        win = winning(weighed.chances)
+        return cls(1 - win if before.turn else win, play, cube, luck)
 
     @property
     def losses(self) -> tuple[Loss | None, Loss | None]:
@@ -69,6 +90,8 @@ def proper_action(verdict: CubeVerdict) -> CubeAction:
 def judged_moves(game: Game) -> Iterator[tuple[int, Move]]:
     """With their places. Left out are resignations, illegal moves and the answers to them, and answers to a beaver."""
     for index, move in enumerate(game.moves):
+        if CHECKERS in (move.before.board[OFF], move.before.board[SIDE + OFF]):
+            continue  # A set-up position may have nothing left to play for.
         is_answer = move.kind in (Kind.TAKE, Kind.DROP, Kind.BEAVER)
         if is_answer and (move.before.phase is Phase.BEAVERED or game.moves[index - 1].illegal):
             continue
@@ -79,13 +102,11 @@ def judged_moves(game: Game) -> Iterator[tuple[int, Move]]:
 async def judge(analyst: Analyst, move: Move, plies: int = DEFAULT_PLIES) -> Judgement:
     before = move.before
     if move.kind is not Kind.PLAY:
-        cube = await judge_cube(analyst, before, move.kind, plies)
-        return Judgement(_for_bottom(before, winning(cube.verdict.chances)), cube=cube)
-    play = await judge_play(analyst, move, plies)
+        return Judgement.of(before, cube=await judge_cube(analyst, before, move.kind, plies))
     unrolled = replace(before, phase=Phase.ROLL, dice=None)
-    return Judgement(
-        _for_bottom(before, winning(play.played.chances)),
-        play,
+    return Judgement.of(
+        before,
+        await judge_play(analyst, move, plies),
         await judge_cube(analyst, unrolled, Kind.PLAY, plies) if may_double(unrolled) and not move.opening else None,
         # A game that is set up with its dice never rolled them.
         None if move.opening and move.set_up else await analyst.luck(before, move.opening),
@@ -120,8 +141,4 @@ async def judge_cube(analyst: Analyst, position: Position, chosen: Kind, plies: 
         Kind.DROP: verdict.drop - verdict.doubled,
         Kind.BEAVER: (verdict.take if verdict.beaver is None else verdict.beaver) - verdict.doubled,
     }[chosen]
-    return CubeJudgement(verdict, Loss(max(lost, 0.0), chosen is not Kind.PLAY or gain > -_OBVIOUS))
-
-
-def _for_bottom(position: Position, chance: float) -> float:
-    return 1 - chance if position.turn else chance
+    return CubeJudgement(verdict, chosen, Loss(max(lost, 0.0), chosen is not Kind.PLAY or gain > -_OBVIOUS))

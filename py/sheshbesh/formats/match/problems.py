@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sheshbesh.formats.errors import FormatError, quoted
 from sheshbesh.game import MAX_LENGTH
 
-MAX_BYTES = 5 * 2**20
+MAX_BYTES = 5_000_000
 
 
 class Cause(StrEnum):

@@ -1,0 +1,1 @@
+"""Hints, the tutor, match files, reviews and the analysis board."""

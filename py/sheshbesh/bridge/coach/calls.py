@@ -1,0 +1,102 @@
+"""The calls of `messages.Calls`. None keeps anything: what is known so far comes with the request."""
+
+from dataclasses import replace
+
+from sheshbesh.bot.coach import Analyst, Rating, Rollout, Sums, attempt, judge, may_double, objection, roll_out
+from sheshbesh.bridge.convert import PLAIN_ACTIONS, read_steps, rules_message
+from sheshbesh.bridge.dispatch import Call
+from sheshbesh.bridge.host import Host
+from sheshbesh.bridge.nets import load_nets
+from sheshbesh.formats.match import MatchFileError, format_mat
+from sheshbesh.game import Action, Cube, Phase, Play, Position, Rules, apply
+from sheshbesh.rules import BACKGAMMON
+
+from . import messages, verdicts
+from .matches import opened, read_decision, read_source, unreadable
+from .positions import diagram, edited, read_position, read_unfinished
+
+# Enough to fill the nets' batches, and few enough for a new figure every second or so.
+TRIALS_A_CALL = 4
+
+
+async def advise(request: messages.AdviceRequest, host: Host) -> messages.Advice:
+    position, plies = read_unfinished(request["position"]), request["plies"]
+    analyst = await _analyst(position, host)
+    if position.dice:
+        plays = await analyst.leading_plays(position, plies, request["count"])
+        return {"plays": [verdicts.candidate(position, play) for play in plays], "cube": None}
+    if position.phase is Phase.BEAVERED:
+        taken = replace(position, cube=Cube(2 * position.cube.value, position.cube.owner))
+        return {"plays": [], "cube": verdicts.beaver_advice(await analyst.cube(taken, plies))}
+    is_live = position.phase is Phase.DOUBLED or may_double(position)
+    return {"plays": [], "cube": verdicts.cube_advice(await analyst.cube(position, plies), is_live)}
+
+
+async def judge_attempt(request: messages.AttemptRequest, host: Host) -> messages.Verdict:
+    position, action = _read_attempt(request)
+    return verdicts.verdict(position, await attempt(await _analyst(position, host), position, action))
+
+
+async def tutor(request: messages.AttemptRequest, host: Host) -> messages.Verdict | None:
+    position, action = _read_attempt(request)
+    blunder = await objection(await _analyst(position, host), position, action)
+    return verdicts.verdict(position, blunder) if blunder else None
+
+
+async def open_match(source: messages.Source, host: Host) -> messages.Opened | messages.Unreadable:
+    try:
+        return opened(*read_source(source))
+    except MatchFileError as error:
+        return unreadable(error)
+
+
+async def export(source: messages.Source, host: Host) -> str:
+    return format_mat(read_source(source)[0])
+
+
+async def judge_decision(request: messages.JudgeRequest, host: Host) -> messages.Judged:
+    move = read_decision(request["decision"])
+    judgement = await judge(await _analyst(move.before, host), move, request["plies"])
+    rating = verdicts.read_rating(request["rating"]) if request["rating"] else Rating()
+    rating.add(*judgement.losses, judgement.luck)
+    return {"verdict": verdicts.verdict(move.before, judgement), "rating": verdicts.rating_message(rating)}
+
+
+async def rollout(request: messages.RolloutRequest, host: Host) -> messages.Rollout:
+    position, board, given = read_unfinished(request["position"]), request["board"], request["soFar"]
+    so_far = Rollout(given["trials"], Sums(*given["sums"][:2]), Sums(*given["sums"][2:])) if given else Rollout()
+    analyst = await _analyst(position, host)
+    trials, win, equity = await roll_out(analyst, position, bytes.fromhex(board or "") or None, so_far, TRIALS_A_CALL)
+    return {"trials": trials, "sums": [*win, *equity], "win": win.interval(trials), "equity": equity.interval(trials)}
+
+
+async def edit(request: messages.EditRequest, host: Host) -> messages.Edited:
+    given = request["position"]
+    position = edited(Position(Rules(), BACKGAMMON.start) if given is None else read_position(given), request["edit"])
+    return {"diagram": diagram(position), "rules": rules_message(position.rules)}
+
+
+CALLS: dict[str, Call] = {
+    "advise": advise,
+    "attempt": judge_attempt,
+    "tutor": tutor,
+    "open": open_match,
+    "export": export,
+    "judge": judge_decision,
+    "rollout": rollout,
+    "edit": edit,
+}
+
+
+async def _analyst(position: Position, host: Host) -> Analyst:
+    return Analyst(*await load_nets(host, position.variant.name))
+
+
+def _read_attempt(request: messages.AttemptRequest) -> tuple[Position, Action | None]:
+    """None stands for a roll. Raises IllegalAction for what the rules refuse."""
+    position, given = read_unfinished(request["position"]), request["action"]
+    if given["kind"] == "roll":
+        return position, None
+    action = Play(read_steps(given["steps"])) if given["kind"] == "play" else PLAIN_ACTIONS[given["kind"]]
+    apply(position, action)
+    return position, action

@@ -1,0 +1,97 @@
+"""A played or imported match, as the frames that a review steps through."""
+
+import re
+from dataclasses import replace
+from hashlib import sha256
+
+from sheshbesh.bot.coach import judged_moves
+from sheshbesh.bridge.convert import rules_message, seat, steps_message
+from sheshbesh.bridge.errors import BadInput
+from sheshbesh.bridge.match import read_record
+from sheshbesh.formats import format_xgid
+from sheshbesh.formats.match import MatchFileError, Note, notation, parse_match
+from sheshbesh.game.transcript import Game, Kind, Move, Transcript, transcribe
+from sheshbesh.rules import IllegalAction
+
+from . import messages
+from .positions import diagram, read_position
+
+# About twenty-five 7-point matches. The page takes a worker that is silent for half a minute to have hung.
+MAX_MOVES = 10_000
+_DAY = re.compile(r"([0-9]{4})[-./](0[1-9]|1[0-2])[-./](0[1-9]|[12][0-9]|3[01])")
+
+
+def read_source(source: messages.Source) -> tuple[Transcript, list[Note]]:
+    if "text" in source:
+        return parse_match(source["text"], MAX_MOVES)
+    try:
+        transcript = transcribe(read_record(source["state"]["record"]), source["players"])
+    except IllegalAction as error:
+        raise BadInput("damaged-record", f"an action is illegal: {error.reason}") from error
+    return replace(transcript, comments=tuple(f"Game {game} was played with help." for game in source["helped"])), []
+
+
+def opened(transcript: Transcript, notes: list[Note]) -> messages.Opened:
+    games = [_game(game) for game in transcript.games]
+    content = [
+        (game["score"], [frame["before"]["id"] for frame in game["frames"]], game["end"]["id"]) for game in games
+    ]
+    day = _DAY.match(dict(transcript.tags).get("EventDate", ""))
+    return {
+        "heading": {"rules": rules_message(transcript.rules), "players": transcript.players, "score": transcript.score},
+        "fingerprint": sha256(ascii((transcript.players, transcript.score, content)).encode()).hexdigest()[:16],
+        "day": "-".join(day.groups()) if day else None,
+        "about": [*(f"{name}: {value}" for name, value in transcript.tags), *transcript.comments],
+        "remarks": [
+            {"code": note.oddity, "line": note.line, "text": note.text, "english": str(note)} for note in notes
+        ],
+        "games": games,
+    }
+
+
+def unreadable(error: MatchFileError) -> messages.Unreadable:
+    english = str(error) if error.line else error.problem
+    return {"problem": {"code": error.cause, "line": error.line, "text": error.text, "english": english}}
+
+
+def read_decision(decision: messages.Decision) -> Move:
+    position, board = read_position(decision["position"]), bytes.fromhex(decision["board"])
+    kind = Kind(decision["kind"])
+    return Move(decision["seat"], kind, position, board, opening=decision["opening"], set_up=decision["setUp"])
+
+
+def _game(game: Game) -> messages.GameFrames:
+    judged = dict(judged_moves(game))
+    return {
+        "number": game.number,
+        "score": game.score,
+        "winner": None if game.winner is None else seat(game.winner),
+        "points": game.points,
+        "frames": [_frame(move, index in judged) for index, move in enumerate(game.moves)],
+        "end": diagram(replace(game.end, score=game.score)),
+    }
+
+
+def _frame(move: Move, is_judged: bool) -> messages.Frame:
+    before = move.before
+    return {
+        "seat": seat(move.seat),
+        "kind": move.kind,
+        "before": diagram(before),
+        "notation": notation(move) if move.kind is Kind.PLAY else "",
+        "steps": steps_message(before.variant, before.board, move.steps or ()),
+        "illegal": move.illegal,
+        "comment": move.comment,
+        "decision": _decision(move) if is_judged else None,
+    }
+
+
+def _decision(move: Move) -> messages.Decision:
+    return {
+        "position": format_xgid(move.before),
+        "seat": seat(move.seat),
+        "kind": move.kind,
+        "board": move.board.hex(),
+        "opening": move.opening,
+        "setUp": move.set_up,
+    }

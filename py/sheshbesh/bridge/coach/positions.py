@@ -1,0 +1,124 @@
+"""Positions by their IDs: reading, drawing and editing them."""
+
+from dataclasses import replace
+
+from sheshbesh.bridge.convert import seat
+from sheshbesh.bridge.errors import BadInput, Refused
+from sheshbesh.bridge.view import cube_message, track
+from sheshbesh.formats import FormatError, format_gnubg_id, format_xgid, parse_position
+from sheshbesh.formats.structure import checked
+from sheshbesh.game import BOTTOM, MAX_CUBE, TOP, Cube, Phase, Position, Rules
+from sheshbesh.rules import BACKGAMMON, BAR, CHECKERS, OFF, SIDE, VARIANTS, Board, Variant, pips, swap
+
+from . import messages
+
+_NO_CHECKERS = bytes([CHECKERS, *bytes(SIDE - 1)]) * 2
+
+
+class CoachRefusal(Refused):
+    def __init__(self, reason: messages.CoachReason, detail: str) -> None:
+        super().__init__(reason, detail)
+
+
+def read_position(text: str) -> Position:
+    try:
+        return parse_position(text)
+    except FormatError as error:
+        raise BadInput("bad-position", error) from error
+
+
+def read_unfinished(text: str) -> Position:
+    position = read_position(text)
+    if CHECKERS in (position.board[OFF], position.board[SIDE + OFF]):
+        raise CoachRefusal("no-checkers", "a player has no checkers on the board")
+    return position
+
+
+def diagram(position: Position) -> messages.Diagram:
+    bottom, top = position.side(BOTTOM), position.side(TOP)
+    return {
+        "track": track(position.variant),
+        "sides": (list(bottom), list(top)),
+        "pips": (pips(bottom), pips(top)),
+        "turn": seat(position.turn),
+        "actor": seat(position.actor),
+        "dice": position.dice,
+        "cube": cube_message(position),
+        "score": position.score,
+        "crawford": position.crawford,
+        "id": format_xgid(position),
+        "turned": format_xgid(_seats_exchanged(position)),
+        "gnubgId": format_gnubg_id(position) if position.variant is BACKGAMMON else None,
+    }
+
+
+def edited(position: Position, edit: messages.Edit) -> Position:
+    """What an edit makes impossible gives way to it: a score too high for the length, say."""
+    if not edit:
+        return position
+    if "variant" in edit:
+        variant = VARIANTS[edit["variant"]]
+        return Position(Rules(variant, max_cube=MAX_CUBE if variant.cube_by_default else 1), variant.start)
+    rules, turn, dice = _rules(position.rules, edit), edit.get("turn", position.turn), edit.get("dice", position.dice)
+    board = _checkers(position.variant, position.seen_by(BOTTOM), edit)
+    first, second = (
+        min(points, rules.length - 1) if rules.length else 0 for points in edit.get("score", position.score)
+    )
+    crawford = edit.get("crawford", position.crawford) and (first, second).count(rules.length - 1) == 1
+    changed = Position(
+        rules,
+        board if turn == BOTTOM else swap(board),
+        turn,
+        Phase.PLAY if dice else Phase.ROLL,
+        (dice[0], dice[1]) if dice else None,
+        Cube() if crawford else _cube(position.cube, edit, turn),
+        (first, second),
+        crawford,
+    )
+    try:
+        return checked(changed)
+    except FormatError as error:
+        raise BadInput("bad-position", error) from error
+
+
+def _rules(rules: Rules, edit: messages.Edit) -> Rules:
+    length = edit.get("length", rules.length)
+    return replace(
+        rules,
+        length=length,
+        max_cube=(max(rules.max_cube, MAX_CUBE) if edit["cube"] else 1) if "cube" in edit else rules.max_cube,
+        jacoby=not length and edit.get("jacoby", rules.jacoby),
+        beavers=not length and edit.get("beavers", rules.beavers),
+    )
+
+
+def _cube(cube: Cube, edit: messages.Edit, turn: int) -> Cube:
+    """A cube that has been turned has an owner, and one in the middle has not been turned."""
+    if "cube" in edit:
+        return Cube(edit["cube"], turn if cube.owner is None else cube.owner) if edit["cube"] > 1 else Cube()
+    if "owner" in edit:
+        return Cube() if edit["owner"] is None else Cube(max(cube.value, 2), edit["owner"])
+    return cube
+
+
+def _checkers(variant: Variant, board: Board, edit: messages.Edit) -> Board:
+    shift = edit.get("checkers")
+    if shift is None or isinstance(shift, str):
+        return {None: board, "start": variant.start, "none": _NO_CHECKERS}[shift]
+    own, other = SIDE * shift["seat"], SIDE * (1 - shift["seat"])
+    counts, source, target = list(board), shift["source"], shift["target"]
+    if not counts[own + source]:
+        raise CoachRefusal("none-left", "there is no checker to move")
+    counts[own + source] -= 1
+    counts[own + target] += 1
+    if OFF < target < BAR:
+        facing = other + variant.opposite(target)
+        counts[other + OFF] += counts[facing]
+        counts[facing] = 0
+    return bytes(counts)
+
+
+def _seats_exchanged(position: Position) -> Position:
+    value, owner = position.cube.value, position.cube.owner
+    cube = Cube(value, None if owner is None else 1 - owner)
+    return replace(position, turn=1 - position.turn, cube=cube, score=position.score[::-1])

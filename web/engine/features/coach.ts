@@ -1,0 +1,337 @@
+// Generated from sheshbesh.bridge.coach.messages by `./build.sh messages`. Do not edit.
+
+export type Band =
+  | "world-champion"
+  | "world-class"
+  | "expert"
+  | "advanced"
+  | "intermediate"
+  | "casual"
+  | "beginner"
+  | "novice";
+
+export type CubeAction =
+  | "no-double"
+  | "no-double-beaver"
+  | "double-take"
+  | "double-drop"
+  | "too-good";
+
+export type Mark =
+  | "error"
+  | "blunder";
+
+export type Topic =
+  | "hits"
+  | "makes"
+  | "keeps"
+  | "shots"
+  | "escapes"
+  | "prime"
+  | "blots"
+  | "head"
+  | "home"
+  | "off";
+
+export type Cause =
+  | "too-large"
+  | "too-many-moves"
+  | "not-text"
+  | "no-games"
+  | "no-length"
+  | "too-long"
+  | "other-game"
+  | "second-match"
+  | "no-score"
+  | "unreadable"
+  | "cut-short"
+  | "bad-board"
+  | "unknown-play"
+  | "cube-order"
+  | "cube-too-high"
+  | "game-over"
+  | "match-over";
+
+export type Oddity =
+  | "illegal-play"
+  | "impossible-play"
+  | "out-of-turn"
+  | "illegal-cube"
+  | "cube-value"
+  | "no-crawford"
+  | "other-names"
+  | "score-gap"
+  | "other-result"
+  | "winner-guessed"
+  | "unfinished"
+  | "stray-text"
+  | "variation";
+
+export type Kind =
+  | "play"
+  | "double"
+  | "take"
+  | "drop"
+  | "beaver"
+  | "resign";
+
+import type { Action, Cube, Rules, Seat, State, Step, VariantName } from "../messages.ts";
+
+export type CoachReason = "no-checkers" | "none-left";
+
+export type CubeChoice = "no-double" | "take" | "drop" | "beaver" | "take-beaver" | "drop-beaver";
+
+/** A position, ready to draw and to copy. */
+export interface Diagram {
+  track: "opposed" | "parallel";
+  sides: [number[], number[]];
+  pips: [number, number];
+  turn: Seat;
+  actor: Seat;
+  dice: [number, number] | null;
+  cube: Cube | null;
+  score: [number, number];
+  crawford: boolean;
+  id: string;
+  /** The ID with the seats exchanged. */
+  turned: string;
+  gnubgId: string | null;
+}
+
+export interface Candidate {
+  notation: string;
+  steps: Step[];
+  /** What it leaves, in hex. */
+  board: string;
+  equity: number;
+  /** Of a win, a gammon or better and a backgammon; then the same for the opponent. */
+  chances: number[];
+  plies: number;
+}
+
+export interface CubeAdvice {
+  equities: [CubeChoice, number][];
+  /** Null where the player cannot double. */
+  action: CubeAction | null;
+  proper: CubeChoice;
+  chances: number[];
+}
+
+/** The plays, best first, after the roll; the cube before it. */
+export interface Advice {
+  plays: Candidate[];
+  cube: CubeAdvice | null;
+}
+
+export interface Fact {
+  topic: Topic;
+  better: number;
+  played: number;
+  points: number[];
+}
+
+export interface Cost {
+  lost: number;
+  mark: Mark | null;
+}
+
+export interface PlayVerdict extends Cost {
+  plays: Candidate[];
+  /** Its place in `plays`. */
+  played: number;
+  facts: Fact[];
+}
+
+export interface CubeVerdict extends Cost {
+  advice: CubeAdvice;
+  /** A play stands for rolling without a double. */
+  chosen: Kind;
+}
+
+export interface Verdict {
+  play: PlayVerdict | null;
+  cube: CubeVerdict | null;
+  luck: number | null;
+  /** The bottom player's chance of winning the game, afterwards. */
+  win: number;
+}
+
+/** A move, with all that is needed to judge it apart from its match. */
+export interface Decision {
+  position: string;
+  seat: Seat;
+  kind: Kind;
+  board: string;
+  opening: boolean;
+  setUp: boolean;
+}
+
+export interface Tally {
+  decisions: number;
+  lost: number;
+  errors: number;
+  blunders: number;
+  rating: number | null;
+}
+
+export interface Rating {
+  overall: Tally;
+  checker: Tally;
+  cube: Tally;
+  luck: number;
+  band: Band | null;
+}
+
+/** One move of a match. */
+export interface Frame {
+  seat: Seat;
+  kind: Kind;
+  before: Diagram;
+  notation: string;
+  steps: Step[];
+  illegal: boolean;
+  comment: string;
+  /** Null for what is not judged. */
+  decision: Decision | null;
+}
+
+export interface GameFrames {
+  number: number;
+  score: [number, number];
+  winner: Seat | null;
+  points: number;
+  frames: Frame[];
+  end: Diagram;
+}
+
+/** Something wrong or odd in a file. Line 0 is the whole file. */
+export interface Remark {
+  code: Cause | Oddity;
+  line: number;
+  text: string;
+  english: string;
+}
+
+export interface Heading {
+  rules: Rules;
+  players: [string, string];
+  score: [number, number];
+}
+
+export interface Opened {
+  heading: Heading;
+  /** The same for every file that holds this match. */
+  fingerprint: string;
+  /** When it was played, as YYYY-MM-DD. */
+  day: string | null;
+  /** The file's tags and comments. */
+  about: string[];
+  remarks: Remark[];
+  games: GameFrames[];
+}
+
+export interface Unreadable {
+  problem: Remark;
+}
+
+export interface FileSource {
+  text: string;
+}
+
+export interface PlayedSource {
+  state: State;
+  players: [string, string];
+  /** The numbers of the games that were played with help. */
+  helped: number[];
+}
+
+export type Source = FileSource | PlayedSource;
+
+export interface PositionRequest {
+  position: string;
+}
+
+export interface AdviceRequest extends PositionRequest {
+  plies: number;
+  count: number;
+}
+
+export interface AttemptRequest extends PositionRequest {
+  action: Action;
+}
+
+export interface JudgeRequest {
+  decision: Decision;
+  plies: number;
+  /** The mover's, so far. */
+  rating: Rating | null;
+}
+
+export interface Judged {
+  verdict: Verdict;
+  rating: Rating;
+}
+
+export interface Rollout {
+  trials: number;
+  sums: number[];
+  /** The mean, and half the width of its 95% interval. */
+  win: [number, number];
+  equity: [number, number];
+}
+
+export interface RolloutRequest extends PositionRequest {
+  /** A candidate's, or null to start before the roll. */
+  board: string | null;
+  soFar: Rollout | null;
+}
+
+/** One checker goes from `source` to `target`, whatever the rules say. Opposing checkers there are taken off. */
+export interface Shift {
+  seat: Seat;
+  source: number;
+  target: number;
+}
+
+export interface Edit {
+  variant?: VariantName;
+  checkers?: "start" | "none" | Shift;
+  turn?: Seat;
+  dice?: [number, number] | null;
+  /** Its value; 0 for no cube. */
+  cube?: number;
+  owner?: Seat | null;
+  length?: number;
+  score?: [number, number];
+  crawford?: boolean;
+  jacoby?: boolean;
+  beavers?: boolean;
+}
+
+export interface EditRequest {
+  /** Null for the start of backgammon. */
+  position: string | null;
+  edit: Edit;
+}
+
+export interface Edited {
+  diagram: Diagram;
+  rules: Rules;
+}
+
+declare module "../messages.ts" {
+  interface Calls {
+    "coach.advise": [AdviceRequest, Advice];
+    /** Judges a play, a cube action, or a roll in place of a double. */
+    "coach.attempt": [AttemptRequest, Verdict];
+    /** The same, but null unless it is a blunder. */
+    "coach.tutor": [AttemptRequest, Verdict | null];
+    "coach.open": [Source, Opened | Unreadable];
+    /** As a `.mat` file. */
+    "coach.export": [Source, string];
+    "coach.judge": [JudgeRequest, Judged];
+    /** Adds a few trials. */
+    "coach.rollout": [RolloutRequest, Rollout];
+    "coach.edit": [EditRequest, Edited];
+  }
+}
