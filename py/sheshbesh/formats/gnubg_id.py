@@ -46,6 +46,8 @@ def parse_gnubg_id(text: str) -> Position:
         raise FormatError("dice", f"expected none or two from 1 to 6, found {dice[0]} and {dice[1]}")
     if any(dice) and match["doubled"]:
         raise FormatError("dice", "a double cannot be offered after the roll")
+    if match["resigned"] and match["doubled"]:
+        raise FormatError("Match ID", "a double and a resignation cannot both be on offer")
     if match["owner"] not in _OWNERS:
         raise FormatError("owner", f"expected 0, 1 or 3, found {match['owner']}")
     length = checked_length(match["length"])

@@ -59,7 +59,7 @@ class _Graph:
 
 
 def export(run: Checkpoint, folder: Path) -> None:
-    """Writes both nets, and the run's entry in the manifest. Measured strength is kept only if the nets are the same."""
+    """Writes both nets, and the run's entry in the manifest. Measured strength stays only with the same nets."""
     variant, title = run.settings.variant, f"Sheshbesh {run.settings.variant}, {run.progress.games} games"
     files = {
         f"{variant}.onnx": _judge(run.nets.judge, title).SerializeToString(),

@@ -118,10 +118,8 @@ def _list_paths(board: Array, limits: _Limits, high: int, low: int, paths: Array
     held, end = held_points(board), start
     # Each try plays less of the roll than the one before, but for the two orders of a mixed roll.
     for attempt in range(4):
-        if high == low:
-            dice = high * 0o1111 >> 3 * attempt
-        else:
-            dice = (low << 3 | high, high << 3 | low, high, low)[attempt]
+        mixed = (low << 3 | high, high << 3 | low, high, low)[attempt]
+        dice = high * 0o1111 >> 3 * attempt if high == low else mixed
         end = _walk(board, limits, 0, held, dice, 0, paths, end)
         if end > start and (high == low or attempt):
             return end

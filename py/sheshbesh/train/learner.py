@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import kl_div
 
-from .model import Nets
+from .model import Nets, fast_dtype
 from .selfplay import BOARDS_PER_RANKING, Lessons
 
 # The pruner learns which plays are within about this much equity of the best.
@@ -24,6 +24,7 @@ class Learner:
         self._graph: torch.cuda.CUDAGraph | None = None
 
         device = nets.features.device
+        self._bfloat16 = fast_dtype(device) == torch.bfloat16
         self._rate = torch.zeros((), device=device)
         self._filled = torch.zeros((), dtype=torch.int64, device=device)
         self._momentum = torch.zeros_like(nets.judge.squares)
@@ -59,10 +60,11 @@ class Learner:
         kept = Lessons(*self._buffer)
         boards, chances = self._sample(self._batch, kept.boards, kept.chances)
         candidates, equities = self._sample(-(-self._batch // BOARDS_PER_RANKING), kept.candidates, kept.equities)
-        scores = nets.pruner(nets.encode(candidates)).squeeze(-1)
+        with torch.autocast("cpu", enabled=self._bfloat16):
+            logits, scores = nets.judge(nets.encode(boards)), nets.pruner(nets.encode(candidates)).squeeze(-1)
         losses = torch.stack(
             [
-                _divergence(nets.judge(nets.encode(boards)), chances),
+                _divergence(logits, chances),
                 _divergence(scores / _RANKING_SCALE, (equities / _RANKING_SCALE).softmax(1)),
             ]
         )
@@ -82,7 +84,8 @@ class Learner:
         weights = self._nets.judge.squares
         assert weights.grad is not None
         self._momentum.lerp_(weights.grad, 1 - _MOMENTUM)
-        update = _orthogonalised(weights.grad.lerp(self._momentum, _MOMENTUM).flatten(0, 1)).view_as(weights)
+        ahead = weights.grad.lerp(self._momentum, _MOMENTUM).flatten(0, 1)
+        update = _orthogonalised(ahead.bfloat16() if self._bfloat16 else ahead).float().view_as(weights)
         # The factor gives the step the size of Adam's, so that one rate serves both.
         weights -= self._rate * (0.2 * weights.shape[-1] ** 0.5 * update + _WEIGHT_DECAY * weights)
 

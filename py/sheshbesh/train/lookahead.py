@@ -4,21 +4,20 @@ import copy
 from typing import NamedTuple
 
 import torch
-from torch import Tensor
-from torch.nn.functional import embedding_bag
+from torch import Tensor, nn
 
 from sheshbesh.bot.outcomes import POINTS
 from sheshbesh.rules import SIDE, Variant
-from sheshbesh.rules.board import BOARD_SIZE, ROLL_CHANCES, ROLLS
+from sheshbesh.rules.board import ROLL_CHANCES, ROLLS
 
 from . import kernels
 from .launch import launch
-from .model import FEATURES, Net, Nets
+from .model import Nets, fast_dtype
 
 SHORTLIST = 4
-_CPU_CHUNK = 1 << 10
-_GPU_CHUNK = 1 << 20
-_FIRST_ROWS = torch.arange(BOARD_SIZE, dtype=torch.int32) * len(FEATURES)
+# A play that the pruner puts this far behind its favourite is hardly ever the best.
+_HOPELESS = 0.08
+_CHUNK = {"cpu": 1 << 10, "cuda": 1 << 20}
 
 
 class Plays(NamedTuple):
@@ -53,7 +52,7 @@ def list_plays(variant: Variant, boards: Tensor, dice: Tensor) -> Plays:
 
 
 class Lookahead:
-    """Plays with a frozen copy of the nets, in half precision on a GPU."""
+    """Plays with a frozen copy of the nets, in half precision where that is faster."""
 
     def __init__(self, variant: Variant, nets: Nets) -> None:
         self.variant = variant
@@ -61,9 +60,7 @@ class Lookahead:
         self.points = torch.tensor(POINTS, dtype=torch.float32, device=self.device)
         self.rolls = torch.tensor(ROLLS, device=self.device)
         self.roll_chances = torch.tensor(ROLL_CHANCES, device=self.device)
-        self._nets = copy.deepcopy(nets).requires_grad_(False)
-        if self.device.type == "cuda":
-            self._nets.half()
+        self._nets = copy.deepcopy(nets).requires_grad_(False).to(fast_dtype(self.device))
 
     def follow(self, nets: Nets) -> None:
         self._nets.load_state_dict(nets.state_dict())
@@ -76,12 +73,12 @@ class Lookahead:
         """Item `roll * len(boards) + board`: neighbouring GPU threads then have like amounts of work."""
         return list_plays(self.variant, boards, self.rolls.repeat_interleave(len(boards), 0))
 
-    def shortlist(self, plays: Plays) -> Tensor:
-        """Indices [items, SHORTLIST] of the plays that the pruner likes best."""
+    def shortlist(self, plays: Plays) -> tuple[Tensor, Tensor]:
+        """Indices [items, SHORTLIST] of the plays that the pruner likes best, and their scores."""
         scores = self._run(self._nets.pruner, plays.boards).flatten()
         chosen = plays.starts.new_empty(len(plays.starts), SHORTLIST)
         launch(kernels.shortlist, len(chosen), scores, plays.starts, plays.counts, chosen)
-        return chosen
+        return chosen, scores[chosen]
 
     def chances(self, results: Tensor) -> Tensor:
         """[..., 6] for boards [..., 52]; exact where the game is over."""
@@ -90,12 +87,17 @@ class Lookahead:
         launch(kernels.variant_kernels(self.variant).settle, len(boards), boards, chances)
         return chances.unflatten(0, results.shape[:-1])
 
-    def best(self, plays: Plays, shortlist: Tensor) -> tuple[Tensor, Tensor]:
+    def best(self, plays: Plays) -> tuple[Tensor, Tensor]:
         """Each item's best result, and its chances."""
-        results = rows(plays.boards, shortlist)
+        shortlist, scores = self.shortlist(plays)
+        listed = torch.arange(SHORTLIST, device=self.device) < plays.counts[:, None]
+        contenders = (listed & (scores > scores[:, :1] - _HOPELESS)).nonzero(as_tuple=True)
+        results = rows(plays.boards, shortlist[contenders])
         chances = self.chances(results)
-        choice = torch.arange(len(results), device=self.device), self.equity(chances).argmax(1)
-        return results[choice], chances[choice]
+        equities, places = torch.full_like(scores, -torch.inf), torch.empty_like(shortlist)
+        equities[contenders], places[contenders] = self.equity(chances), torch.arange(len(results), device=self.device)
+        choice = places.gather(1, equities.argmax(1, keepdim=True)).flatten()
+        return rows(results, choice), chances[choice]
 
     def equity(self, chances: Tensor) -> Tensor:
         return (chances * self.points).sum(-1)
@@ -105,16 +107,15 @@ class Lookahead:
         return (values.unflatten(0, (len(ROLLS), -1)) * self.roll_chances[:, None, None]).sum(0)
 
     @torch.no_grad()
-    def _run(self, net: Net, boards: Tensor) -> Tensor:
-        if boards.is_cuda:
-            return torch.cat([net(self._encode(chunk)).float() for chunk in boards.split(_GPU_CHUNK)])
-        table = net.first_layer_by_count()
-        firsts = (embedding_bag(chunk + _FIRST_ROWS, table, mode="sum") for chunk in boards.split(_CPU_CHUNK))
-        return torch.cat([net.finish(first.relu_()) for first in firsts])
+    def _run(self, net: nn.Module, boards: Tensor) -> Tensor:
+        return torch.cat([net(self._encode(chunk)).float() for chunk in boards.split(_CHUNK[self.device.type])])
 
     def _encode(self, boards: Tensor) -> Tensor:
         """`Nets.encode`, with each count's four half-precision features copied as a single wide number."""
-        table = self._nets.features.view(torch.int64).flatten()
+        features = self._nets.features
+        if features.dtype == torch.float32:
+            return self._nets.encode(boards)
+        table = features.view(torch.int64).flatten()
         values = table.new_empty(boards.numel())
         launch(kernels.look_up, len(values), table, boards.flatten(), values)
-        return values.view(torch.float16).view(len(boards), -1)
+        return values.view(features.dtype).view(len(boards), -1)

@@ -12,54 +12,45 @@ FEATURES = torch.tensor([[n >= 1, n >= 2, n >= 3, max(n - 3, 0) / 4] for n in ra
 INPUTS = BOARD_SIZE * FEATURES.shape[1]
 
 
-class Net(nn.Module):
-    """The first layer stands apart, since a CPU has a quicker way to it than through the features."""
-
-    def __init__(self, width: int) -> None:
-        super().__init__()
-        self.first = nn.Linear(INPUTS, width)
-
-    def forward(self, features: Tensor) -> Tensor:
-        return self.finish(_rectified(features, self.first.weight, self.first.bias))
-
-    def finish(self, hidden: Tensor) -> Tensor:
-        raise NotImplementedError
-
-    def first_layer_by_count(self) -> Tensor:
-        """Row `cell * len(FEATURES) + count`: a board's 52 rows add up to its first layer."""
-        weights = self.first.weight.T.unflatten(0, (BOARD_SIZE, -1))
-        return (FEATURES @ weights + self.first.bias / BOARD_SIZE).flatten(0, 1)
+def fast_dtype(device: torch.device) -> torch.dtype:
+    """Half precision is three times as fast on a CPU that has it, and far slower on one that has not."""
+    if device.type == "cuda":
+        return torch.float16
+    return torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
 
-class Judge(Net):
+class Judge(nn.Module):
     """Logits of the six outcomes, from residual blocks of two layers each."""
 
     def __init__(self, width: int, blocks: int) -> None:
-        super().__init__(width)
+        super().__init__()
+        self.first = nn.Linear(INPUTS, width)
         # One tensor, so that the optimiser treats all the square layers in a single batch.
         self.squares = nn.Parameter(torch.randn(blocks, 2, width, width) * (0.5 / width) ** 0.5)
         self.biases = nn.Parameter(torch.zeros(blocks, width))
         self.last = nn.Linear(width, len(POINTS))
 
-    def finish(self, hidden: Tensor) -> Tensor:
-        stream = hidden
+    def forward(self, features: Tensor) -> Tensor:
+        stream = _rectified(features, self.first.weight, self.first.bias)
         for (inner, outer), bias in zip(self.squares, self.biases, strict=True):
             hidden = _rectified(stream, inner, bias)
             stream = stream.addmm(hidden, outer.T) if torch.is_grad_enabled() else stream.addmm_(hidden, outer.T)
-        return linear(relu(stream), self.last.weight, self.last.bias)
+        return _in_full_precision(relu(stream), self.last)
 
 
-class Pruner(Net):
+class Pruner(nn.Module):
     """A cheap score that ranks the plays of one roll. Its differences are on the scale of equity."""
 
     def __init__(self, width: int) -> None:
-        super().__init__(width)
+        super().__init__()
+        self.first = nn.Linear(INPUTS, width)
         self.second = nn.Linear(width, width // 4)
         self.last = nn.Linear(width // 4, 1)
 
-    def finish(self, hidden: Tensor) -> Tensor:
+    def forward(self, features: Tensor) -> Tensor:
+        hidden = _rectified(features, self.first.weight, self.first.bias)
         hidden = _rectified(hidden, self.second.weight, self.second.bias)
-        return linear(hidden, self.last.weight, self.last.bias)
+        return _in_full_precision(hidden, self.last)
 
 
 class Nets(nn.Module):
@@ -73,6 +64,14 @@ class Nets(nn.Module):
 
     def encode(self, boards: Tensor) -> Tensor:
         return embedding(boards.int(), self.features).flatten(-2)
+
+
+def _in_full_precision(inputs: Tensor, layer: nn.Linear) -> Tensor:
+    """Close plays differ by less than bfloat16 can tell."""
+    if inputs.dtype != torch.bfloat16:
+        return linear(inputs, layer.weight, layer.bias)
+    with torch.autocast("cpu", enabled=False):
+        return linear(inputs.float(), layer.weight.float(), layer.bias.float())
 
 
 def _rectified(inputs: Tensor, weight: Tensor, bias: Tensor) -> Tensor:

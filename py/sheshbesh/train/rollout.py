@@ -24,8 +24,7 @@ def roll_out(look: Lookahead, results: Tensor, groups: Tensor, trials: int) -> T
         boards, games, sign = swapped(boards[~over]), games[~over], -sign
         if not len(games):
             return points.view(-1, trials)
-        plays = look.every_roll(boards)
-        replies, chances = look.best(plays, look.shortlist(plays))
+        replies, chances = look.best(look.every_roll(boards))
         rolled = look.draw_rolls(int(streams.max()) + 1)[streams[games]]
         items = rolled * len(games) + torch.arange(len(games), device=look.device)
         boards, equities = replies[items], look.equity(chances[items])

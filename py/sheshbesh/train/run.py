@@ -36,7 +36,7 @@ def best_device() -> torch.device:
 
 
 def train(run: Checkpoint, budget: Budget, path: Path, save_every: float = 30) -> Iterator[Progress]:
-    """Plays and learns, yielding after each turn. The weights at the end of the sampled games get a file of their own."""
+    """Plays and learns, yielding after each turn. The weights after the sampled games get a file of their own."""
     settings, progress, variant = run.settings, run.progress, VARIANTS[run.settings.variant]
     torch.set_float32_matmul_precision("high")
     # A resumed run must not replay the dice that it began with.

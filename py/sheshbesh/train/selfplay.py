@@ -40,16 +40,12 @@ class SelfPlay:
         The target for a board is the value after the roll that came or, at 21 times the cost, the mean over all rolls.
         """
         look, boards, games = self._look, self._boards, len(self._index)
-        rolled = look.draw_rolls(games)
-        plays = look.every_roll(boards) if every_roll else list_plays(look.variant, boards, look.rolls[rolled])
-        item = rolled * games + self._index if every_roll else self._index
-        shortlist = look.shortlist(plays)
-
-        results = rows(plays.boards, shortlist[item])
+        plays = list_plays(look.variant, boards, look.rolls[look.draw_rolls(games)])
+        results = rows(plays.boards, look.shortlist(plays)[0])
         chances = look.chances(results)
         equities = look.equity(chances)
         if every_roll:
-            target = look.over_rolls(look.best(plays, shortlist)[1])
+            target = look.over_rolls(look.best(look.every_roll(boards))[1])
         else:
             target = chances[self._index, equities.argmax(1)]
 
@@ -57,7 +53,7 @@ class SelfPlay:
         finished = self._advance(results[self._index, (equities + gumbel * self._temperatures[:, None]).argmax(1)])
 
         # Plays picked at random show the pruner what it overlooks.
-        ranked = item[: -(-games // BOARDS_PER_RANKING)]
+        ranked = self._index[: -(-games // BOARDS_PER_RANKING)]
         picks = torch.randint(1 << 30, (len(ranked), _WILD_CARDS), device=look.device) % plays.counts[ranked, None]
         wild = rows(plays.boards, plays.starts[ranked, None] + picks)
         candidates = torch.cat([results[: len(ranked)], wild], 1)

@@ -1,0 +1,73 @@
+"""Positions for tests: made by hand, drawn at random, or met in random play."""
+
+import gzip
+import json
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+from sheshbesh.game import BOTTOM, Phase, Position, Roll, Rules, apply, end_turn
+from sheshbesh.rules import BACKGAMMON, BAR, CHECKERS, HEAD, NARDY, SIDE
+from sheshbesh.rules.board import side_of
+
+DATA = Path(__file__).parent / "data"
+
+
+def read_rows(name):
+    with (gzip.open if name.endswith(".gz") else open)(DATA / name, "rt", encoding="utf-8") as lines:
+        return [json.loads(line) for line in lines]
+
+
+def made(mine, theirs, dice=None, rules=None, turn=BOTTOM, **fields):
+    """The player on turn has `mine`. Each side gives its checkers by point, in its own numbering."""
+    phase = Phase.PLAY if dice else Phase.ROLL
+    return Position(rules or Rules(BACKGAMMON), side_of(mine) + side_of(theirs), turn, phase, dice, **fields)
+
+
+def other_seat(position):
+    """The same position with the seats exchanged."""
+    owner = position.cube.owner
+    cube = replace(position.cube, owner=None if owner is None else 1 - owner)
+    return replace(position, turn=1 - position.turn, cube=cube, score=position.score[::-1])
+
+
+def any_dice(rng):
+    first = rng.randint(1, 6)
+    return first, first if rng.random() < 0.15 else rng.randint(1, 6)
+
+
+def any_board(variant, rng):
+    """Crowded into a few points, so that primes, blocks, bear-offs and stuck dice are common."""
+    counts = bytearray(2 * SIDE)
+    for own in (0, SIDE):
+        low = rng.choice((1, 1, rng.randint(1, 18)))
+        near = [*range(low, low + rng.choice((6, 7))), *rng.sample(range(1, BAR), rng.choice((0, 1, 3)))]
+        free = [point for point in near if not counts[SIDE - own + variant.opposite(point)]]
+        free += [BAR] * (variant.has_bar and rng.random() < 0.15)
+        if not free:
+            return any_board(variant, rng)
+        on_board = rng.choice((CHECKERS, CHECKERS, rng.randint(1, CHECKERS)))
+        counts[own] = CHECKERS - on_board
+        for point in rng.choices(free, k=on_board):
+            counts[own + point] += 1
+    return bytes(counts)
+
+
+def nearly_blocking(rng):
+    """A long nardy board whose mover holds five points of a row of six, ahead of every opposing checker."""
+    leader = rng.randint(19, HEAD)
+    first = rng.randint(1, leader - 6)
+    row = [NARDY.opposite(point) for point in range(first, first + 6)]
+    free = [NARDY.opposite(point) for point in range(1, leader)]
+    mine = Counter(rng.sample(row, 5) + rng.choices(rng.sample(free, 3), k=rng.choice((3, 10))))
+    return side_of(mine) + side_of(Counter([leader] + [HEAD] * 14))
+
+
+def rolled_in_random_game(rules, rng):
+    """Each position with dice to play in one game of random plays."""
+    position = Position.opening(rules)
+    while not position.result:
+        position = apply(position, Roll(*any_dice(rng)))
+        if position.dice:
+            yield position
+            position = end_turn(position, rng.choice(position.results()))
