@@ -43,6 +43,19 @@ export class Game {
     return this.#kept?.slot.id;
   }
 
+  /** The numbers of its games that were played with help. */
+  get helped(): number[] {
+    return this.#kept?.slot.helped ?? [];
+  }
+
+  /** Marks the game on the table as played with help, for good. */
+  markHelped(): void {
+    const { match } = this.table;
+    if (!match || match.view.result || this.helped.includes(match.view.game)) return;
+    this.#kept?.slot.markHelped(match.view.game);
+    this.#kept?.slot.save(match.state, match.steps, match.view);
+  }
+
   start(setup: Setup): Promise<void> {
     return this.#replace(
       async (signal) => {

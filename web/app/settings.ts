@@ -30,6 +30,7 @@ export interface Settings extends Omit<Preferences, keyof Chosen>, Chosen {
   rerollOpening: boolean;
   blockAtEnd: boolean;
   manualDice: boolean;
+  tutor: boolean;
 }
 
 const DEFAULTS: Settings = {
@@ -49,6 +50,7 @@ const DEFAULTS: Settings = {
   rerollOpening: false,
   blockAtEnd: false,
   manualDice: false,
+  tutor: false,
 };
 
 const changes = new EventTarget();

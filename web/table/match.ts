@@ -17,6 +17,8 @@ export type Awaited = "roll" | "dice" | "move" | "confirm" | "answer" | "next" |
 
 export interface Audience {
   preferences(): Preferences;
+  /** Whether a person's action may go ahead. If not, the match stays as it is. */
+  approve(action: Action): Promise<boolean>;
   /** Something happened that must not be lost. It is told before it is shown. */
   keep(snapshot: Snapshot): void;
   /** Shows the way from the present view to an update. `byHand` if the player made the steps themselves. */
@@ -125,7 +127,7 @@ export class Match implements Snapshot {
 
   /** Resolves once the action stands, and rejects if it is refused. What follows from it goes on afterwards. */
   act(action: Action): Promise<void> {
-    const applied = this.remote ? this.#submit(this.remote, action) : this.#apply(action, true);
+    const applied = this.remote ? this.#submit(this.remote, action) : this.#propose(action);
     this.#run(applied.catch(() => undefined));
     return applied;
   }
@@ -163,6 +165,10 @@ export class Match implements Snapshot {
       const [action] = await Promise.all([choice, this.#audience.settle()]);
       await this.#apply(action, false);
     }
+  }
+
+  async #propose(action: Action): Promise<void> {
+    if (await this.#audience.approve(action)) await this.#apply(action, true);
   }
 
   /** The dice are the remote's too, so even the player's own action is shown only as it comes back. */

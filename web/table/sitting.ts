@@ -1,6 +1,6 @@
 import type { Board, Display } from "../board/board.ts";
 import { Refused } from "../engine/client.ts";
-import type { GameEvent, Reason, Step, Update } from "../engine/messages.ts";
+import type { Action, GameEvent, Reason, Step, Update } from "../engine/messages.ts";
 import { Commentary } from "./commentary.ts";
 import { fire } from "./events.ts";
 import type { Cue } from "./feedback.ts";
@@ -16,6 +16,7 @@ export interface Venue {
   host: HTMLElement;
   board: Board;
   preferences(): Preferences;
+  approve?(action: Action, match: Match): Promise<boolean> | undefined;
   cue(cue: Cue): void;
   announce(text: string): void;
   clearTyped(): void;
@@ -80,6 +81,10 @@ export class Sitting implements Audience, InputListener {
 
   preferences(): Preferences {
     return this.#venue.preferences();
+  }
+
+  async approve(action: Action): Promise<boolean> {
+    return this.#venue.approve?.(action, this.match) ?? true;
   }
 
   redraw(): void {

@@ -32,11 +32,13 @@ export interface Seating {
 /**
  * One board with its players and controls. It fills `host`, in a shadow root, and fires its events there.
  * The slots are `menu`, `note`, `over` for a button once the match has ended, `main` in place of the main button,
- * and for each seat `name-0` and `clock-0`.
+ * `panel` for advice that must not cover the board, and for each seat `name-0` and `clock-0`.
  */
 export class Table {
   /** For keeping what is in the slots up to date. */
   onRedraw: (() => void) | undefined;
+  /** Asked before each action of a person at this board, which it may hold back. */
+  approve: Venue["approve"];
 
   readonly #host: HTMLElement;
   readonly #root: ShadowRoot;
@@ -111,6 +113,7 @@ export class Table {
       host: this.#host,
       board: this.#board,
       preferences: () => this.#preferences,
+      approve: (action, match) => this.approve?.(action, match),
       cue: (cue) => this.#feedback.give(cue, this.#preferences),
       announce: (text) => this.#announce(text),
       clearTyped: () => this.#root.querySelector<HTMLFormElement>(".typed")?.reset(),
@@ -219,6 +222,7 @@ export class Table {
       <div class="overlay">
         ${this.#progress()} ${sitting && commentary ? diceEntry(commentary, sitting.input) : nothing}
       </div>
+      <slot name="panel"></slot>
       <div class="news">
         <p class="status ${sitting?.refusal ? "refusal" : ""}" part="status" role="status">${sitting?.status}</p>
         <slot name="note"></slot>

@@ -1,4 +1,4 @@
-import { html } from "lit/html.js";
+import { html, nothing } from "lit/html.js";
 import { language } from "../settings.ts";
 import type { StoredMatch } from "../storage/format.ts";
 import type { Entry } from "../storage/history.ts";
@@ -9,19 +9,21 @@ export function matchList(entries: Entry[], onDelete: (id: string) => void) {
   const dates = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
   const item = (entry: Entry, index: number) => {
     if (entry.kind !== "match") return html`<li class="notice bad">${historyWords()[entry.kind]}</li>`;
-    const { setup, summary, updated } = entry.match;
-    const { resume, view, delete: remove } = historyWords();
+    const { setup, summary, updated, helped } = entry.match;
+    const { resume, view, review, delete: remove } = historyWords();
     const about = `match-${index}`;
     return html`<li class="card row">
       <div class="about" id=${about}>
         <strong>${outcome(entry.match)} ${summary.score.join("–")} · ${words().opponent(setup.opponent)}</strong>
         <span class="muted">
           ${words().variant[summary.rules.variant]} · ${words().format(summary.rules)} · ${dates.format(updated)}
+          ${helped?.length ? html`· <b>${historyWords().helped}</b>` : nothing}
         </span>
       </div>
       <a class="button" href="./?match=${encodeURIComponent(entry.id)}" aria-describedby=${about}>
         ${summary.winner === null ? resume : view}
       </a>
+      <a class="button" href="review.html?match=${encodeURIComponent(entry.id)}" aria-describedby=${about}>${review}</a>
       <button aria-describedby=${about} @click=${() => onDelete(entry.id)}>${remove}</button>
     </li>`;
   };

@@ -7,6 +7,7 @@ import { page } from "../shell.ts";
 import { ArchiveError, exportArchive, importMatches, readArchive } from "../storage/archive.ts";
 import { isFromLaterRelease } from "../storage/database.ts";
 import { deleteMatch, type Entry, listMatches } from "../storage/history.ts";
+import { unpackReviews } from "../storage/reviews.ts";
 import { matchList } from "./list.ts";
 import { results } from "./results.ts";
 import { type HistoryWords, historyWords } from "./words.ts";
@@ -86,6 +87,7 @@ async function upload(event: Event): Promise<void> {
   await attempt(async () => {
     const archive = await readArchive(file);
     const counts = await importMatches(archive.matches);
+    await unpackReviews(archive.reviews);
     change(understood({ ...settings(), ...archive.settings }));
     report = { text: (words) => words.imported(counts), bad: false };
   });

@@ -1,9 +1,11 @@
 // Everything stored, as one file. docs/storage.md describes it.
 import { engine, Refused } from "../../engine/client.ts";
 import type { State } from "../../engine/messages.ts";
+import { isObject } from "./checks.ts";
 import { askToPersist, database } from "./database.ts";
-import { isObject, read } from "./format.ts";
+import { read } from "./format.ts";
 import { storedValues } from "./history.ts";
+import { packReviews } from "./reviews.ts";
 
 const FORMAT = "sheshbesh-history";
 const VERSION = 1;
@@ -13,6 +15,8 @@ export interface Archive {
   settings: object;
   /** By id, exactly as stored: what this release cannot read travels too. */
   matches: Record<string, unknown>;
+  /** By id, each with its verdicts and any imported file. */
+  reviews: Record<string, unknown>;
 }
 
 export interface Imported {
@@ -31,7 +35,8 @@ export class ArchiveError extends Error {
 
 export async function exportArchive(settings: object): Promise<Blob> {
   const matches = Object.fromEntries(await storedValues());
-  return new Blob([JSON.stringify({ format: FORMAT, version: VERSION, settings, matches })], {
+  const reviews = await packReviews();
+  return new Blob([JSON.stringify({ format: FORMAT, version: VERSION, settings, matches, reviews })], {
     type: "application/json",
   });
 }
@@ -48,7 +53,7 @@ export async function readArchive(file: Blob): Promise<Archive> {
   if (!isObject(fields) || fields.format !== FORMAT) throw new ArchiveError("not-history");
   if (Number(fields.version) > VERSION) throw new ArchiveError("newer");
   if (!isObject(fields.matches) || Array.isArray(fields.matches)) throw new ArchiveError("cut-short");
-  return { settings: Object(fields.settings), matches: fields.matches };
+  return { settings: Object(fields.settings), matches: fields.matches, reviews: Object(fields.reviews) };
 }
 
 /**

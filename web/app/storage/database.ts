@@ -5,6 +5,10 @@ interface Schema extends DBSchema {
   matches: { key: string; value: unknown };
   /** "last" is the id of the match that the game page opens by default. */
   pointers: { key: "last"; value: string };
+  /** The coach's: docs/coach.md describes them. A played match and its review share an id. */
+  files: { key: string; value: unknown };
+  reviews: { key: string; value: unknown };
+  verdicts: { key: [review: string, move: number]; value: unknown; indexes: { blunders: number } };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -21,6 +25,9 @@ export async function database(): Promise<Database> {
     upgrade(created) {
       created.createObjectStore("matches");
       created.createObjectStore("pointers");
+      created.createObjectStore("files");
+      created.createObjectStore("reviews");
+      created.createObjectStore("verdicts").createIndex("blunders", "due");
     },
     blocking(_current, _wanted, event) {
       (event.target as IDBDatabase).close();

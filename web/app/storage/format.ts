@@ -1,6 +1,7 @@
 // What is stored. A change here needs a new VERSION, a step in `read` that upgrades the old one, and a new fixture
 // in tests/data/history/.
 import type { CustomLevel, LevelName, Rules, Seat, State, Step, View } from "../../engine/messages.ts";
+import { date, either, flag, isObject, list, number, oneOf, shape, text } from "./checks.ts";
 
 export const VERSION = 1;
 
@@ -30,6 +31,8 @@ export interface StoredMatch {
   /** Made in this turn, but not yet confirmed. */
   steps: Step[];
   summary: Summary;
+  /** The numbers of the games that were played with hints or the tutor. */
+  helped?: number[];
 }
 
 export type Reading = { kind: "match"; match: StoredMatch } | { kind: "damaged" } | { kind: "newer" };
@@ -38,25 +41,7 @@ export function summarise({ rules, score, tally, matchOver, result }: View): Sum
   return { rules, score, tally, winner: matchOver && result ? result.winner : null };
 }
 
-type Check = (value: unknown) => boolean;
-
-export const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && !!value;
-const text: Check = (value) => typeof value === "string";
-const flag: Check = (value) => typeof value === "boolean";
-const number: Check = Number.isFinite;
-const date: Check = (value) => typeof value === "number" && number(new Date(value).getTime());
-const oneOf = (...values: unknown[]) => ((value) => values.includes(value)) satisfies Check;
-const either = (...checks: Check[]) => ((value) => checks.some((check) => check(value))) satisfies Check;
-
-function list(item: Check, length?: number): Check {
-  return (value) => Array.isArray(value) && value.length === (length ?? value.length) && value.every(item);
-}
-
-function shape(fields: Record<string, Check>): Check {
-  return (value) => isObject(value) && Object.entries(fields).every(([name, check]) => check(value[name]));
-}
-
-const rules = shape({ variant: oneOf("backgammon", "nardy"), length: number, single: flag, cube: flag });
+export const rules = shape({ variant: oneOf("backgammon", "nardy"), length: number, single: flag, cube: flag });
 const isWhole = shape({
   version: oneOf(VERSION),
   id: text,
@@ -70,6 +55,7 @@ const isWhole = shape({
   }),
   state: shape({ record: text, seeds: list(text) }),
   steps: list(shape({ source: number, die: number })),
+  helped: either(oneOf(undefined), list(number)),
   summary: shape({ rules, score: list(number, 2), tally: list(list(number, 21), 2), winner: oneOf(0, 1, null) }),
 });
 

@@ -16,6 +16,13 @@ export async function listMatches(): Promise<Entry[]> {
   return Array.from(await storedValues(), ([id, value]) => ({ id, ...read(value) })).sort((a, b) => time(b) - time(a));
 }
 
+export const verdictsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id, 0], [id, Infinity]);
+
+/** Played or imported, and its review with it. */
 export async function deleteMatch(id: string): Promise<void> {
-  await (await database()).delete("matches", id);
+  const transaction = (await database()).transaction(["matches", "files", "reviews", "verdicts"], "readwrite");
+  const deletions = [...transaction.objectStoreNames].map((name) =>
+    transaction.objectStore(name).delete(name === "verdicts" ? verdictsOf(id) : id),
+  );
+  await Promise.all([...deletions, transaction.done]);
 }

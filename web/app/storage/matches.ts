@@ -9,7 +9,7 @@ export type Opening =
   { kind: "opened"; slot: MatchSlot; match: StoredMatch } | { kind: "none" } | { kind: "damaged" } | { kind: "newer" };
 
 type OnStatus = (status: SaveStatus) => void;
-type Identity = Pick<StoredMatch, "id" | "revision" | "started" | "setup">;
+type Identity = Pick<StoredMatch, "id" | "revision" | "started" | "setup" | "helped">;
 
 function newId(): string {
   const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
@@ -21,6 +21,8 @@ function readable(stored: unknown): StoredMatch | undefined {
   return reading.kind === "match" ? reading.match : undefined;
 }
 
+const progressOf = ({ state, steps, helped = [] }: Pick<StoredMatch, "state" | "steps" | "helped">) =>
+  JSON.stringify([state, steps, helped]);
 const isLinked = ({ setup }: Identity) => typeof setup.start === "string";
 const isMainGame = (match?: StoredMatch) => match !== undefined && !isLinked(match) && match.summary.winner === null;
 
@@ -52,13 +54,23 @@ export class MatchSlot {
     if (key === undefined || stored === undefined) return { kind: "none" };
     const reading = read(stored);
     if (reading.kind !== "match") return reading;
-    const { revision, started, setup } = reading.match;
-    const slot = new MatchSlot({ id: key, revision, started, setup }, onStatus);
+    const { revision, started, setup, helped = [] } = reading.match;
+    const slot = new MatchSlot({ id: key, revision, started, setup, helped }, onStatus);
     return { kind: "opened", slot, match: reading.match };
   }
 
   get id(): string {
     return this.identity.id;
+  }
+
+  /** The numbers of the games that were played with help. */
+  get helped(): number[] {
+    return this.identity.helped ?? [];
+  }
+
+  /** It is stored with the next save. */
+  markHelped(game: number): void {
+    if (!this.helped.includes(game)) this.identity.helped = [...this.helped, game];
   }
 
   /** Saves are written in the order of the calls. */
@@ -87,8 +99,8 @@ export class MatchSlot {
     if (stored !== undefined && before?.revision !== revision) return "elsewhere";
 
     // Merely opening a match must not take it from the tab that is playing it.
-    const unchanged = JSON.stringify([before?.state, before?.steps]) === JSON.stringify([content.state, content.steps]);
     const match = { version: VERSION, ...this.identity, ...content, revision: revision + 1, updated: Date.now() };
+    const unchanged = before !== undefined && progressOf(before) === progressOf(match);
     if (!unchanged) await matches.put(match, id);
     // Trying a position from a link must not displace the real game that is in progress.
     const isAside = isLinked(this.identity) && isMainGame(readable(await matches.get(lastId)));

@@ -43,6 +43,7 @@ export const en = {
     beavers: "Beavers",
     rerollOpening: "The winner of the opening rolls afresh",
     blockAtEnd: "Judge a block of six only at the end of the turn",
+    tutor: "Tutor: stop me before a blunder",
     manualDice: "We roll our own dice",
   },
   values: {
@@ -67,6 +68,7 @@ export const en = {
     M: "Type a move",
     U: "Undo",
     S: "Swap the dice",
+    H: "Hint",
   },
 
   fairness: {
