@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { defaultClientConditions, defineConfig } from "vite";
 import { downloads } from "./tools/downloads.ts";
+import { embed } from "./tools/embed.ts";
 import { notices } from "./tools/notices.ts";
 import { serviceWorker } from "./tools/service-worker.ts";
 
@@ -9,7 +10,7 @@ if (!pythonZip) throw new Error("Build with ./build.sh, which packs the Python c
 
 export default defineConfig({
   base: "./",
-  plugins: [downloads(pythonZip), notices(), serviceWorker("app/service-worker.ts")],
+  plugins: [downloads(pythonZip), embed(), notices(), serviceWorker("app/service-worker.ts")],
   resolve: { conditions: ["onnxruntime-web-use-extern-wasm", ...defaultClientConditions] },
   // Pyodide imports Node's modules only when it runs under Node.
   worker: { format: "es", rolldownOptions: { external: [/^node:/, "ws"] } },

@@ -24,6 +24,11 @@ export class Surface {
     this.#size = entry?.contentRect ?? this.#size;
     this.#arrange();
   });
+  /** A long page of boards would outgrow a phone's memory for canvases, so only those near the screen are painted. */
+  readonly #approaches = new IntersectionObserver((entries) => this.#setFar(!entries.at(-1)?.isIntersecting), {
+    rootMargin: "150%",
+  });
+  #far = false;
   #size = { width: 0, height: 0 };
   #ratio: MediaQueryList | undefined;
   #scene: Scene | undefined;
@@ -47,6 +52,7 @@ export class Surface {
       host.append(canvas);
     }
     this.#resizes.observe(host);
+    this.#approaches.observe(host);
   }
 
   /** Absent until there is a scene, and room to show it. */
@@ -80,10 +86,20 @@ export class Surface {
 
   destroy(): void {
     this.#resizes.disconnect();
+    this.#approaches.disconnect();
     this.#ratio?.removeEventListener("change", this.#arrange);
     cancelAnimationFrame(this.#request);
-    this.#scene = this.#layout = this.#painter = undefined;
-    for (const { canvas } of [this.#case, this.#pieces]) Object.assign(canvas, { width: 0, height: 0 }).remove();
+    this.#scene = this.#layout = undefined;
+    this.#setFar(true);
+    for (const { canvas } of [this.#case, this.#pieces]) canvas.remove();
+  }
+
+  #setFar(far: boolean): void {
+    if (far === this.#far) return;
+    this.#far = far;
+    this.#painter = this.#work = undefined;
+    for (const { canvas } of [this.#case, this.#pieces]) Object.assign(canvas, { width: 0, height: 0 });
+    if (!far) this.restyle();
   }
 
   readonly #arrange = (): void => {
@@ -103,7 +119,7 @@ export class Surface {
   #schedule(): void {
     this.#request ||= requestAnimationFrame(() => {
       this.#request = 0;
-      if (this.#scene && this.#layout) this.#paint(this.#scene, this.#layout);
+      if (this.#scene && this.#layout && !this.#far) this.#paint(this.#scene, this.#layout);
     });
   }
 

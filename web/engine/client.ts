@@ -90,6 +90,14 @@ class Engine {
     for (const [id, call] of unanswered) this.send(id, call);
   }
 
+  /** Frees the worker, unless a call is still unanswered. The next call starts a new one. */
+  stop(): void {
+    if (this.pending.size) return;
+    this.connection?.close();
+    this.connection = undefined;
+    this.current = { kind: "idle" };
+  }
+
   private connect(): Connection {
     if (!this.connection) {
       this.connection = new Connection((status) => this.report(status));

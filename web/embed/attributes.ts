@@ -1,0 +1,105 @@
+/** From an author's attributes to options, or to an error that names the one at fault. */
+
+import { BAR, type Move, OFF, type Seat } from "../board/scene.ts";
+import { type Setup, unpackId } from "./id.ts";
+import { Mistake, quoted } from "./mistake.ts";
+
+/** A change to one of these starts the board afresh. The others only change how it looks. */
+export const CONTENT = ["mode", "position", "answer", "plays", "level"] as const;
+const LOOK = ["arrows", "marks", "numbers", "hide", "theme", "colour", "clockwise", "speed", "lang"] as const;
+export const ATTRIBUTES = [...CONTENT, "hint", "explanation", ...LOOK] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+export type Attributes = Partial<Record<Attribute, string>>;
+
+/** The first of each is the default. */
+export const CHOICES = {
+  mode: ["diagram", "try", "puzzle", "replay", "play"],
+  level: ["medium", "easy", "hard"],
+  numbers: ["mover", "bottom", "top"],
+  theme: ["walnut", "baize", "midnight", "porcelain"],
+  colour: ["light", "dark"],
+  speed: ["normal", "slow", "fast", "instant"],
+} as const;
+export const HIDEABLE = ["dice", "cube", "numbers", "score"] as const;
+
+type Chosen = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+export type Mode = Chosen["mode"];
+
+export interface Options extends Omit<Chosen, "numbers"> {
+  position: string;
+  setup: Setup;
+  answer: string;
+  plays: string;
+  hint: string;
+  explanation: string;
+  arrows: Move[];
+  marks: number[];
+  /** Null follows the player who moves. */
+  numbers: Seat | null;
+  hide: ReadonlySet<(typeof HIDEABLE)[number]>;
+  clockwise: boolean;
+}
+
+const MAX_LIST_LENGTH = 500;
+const NAMED_POINTS = new Map([
+  ["bar", BAR],
+  ["off", OFF],
+]);
+
+export function readOptions(given: Attributes): Options {
+  const chosen = <Name extends keyof Chosen>(name: Name) =>
+    oneOf(name, given[name]?.trim() || CHOICES[name][0], CHOICES[name]) as Chosen[Name];
+  const { position = "backgammon", answer = "", plays = "", hint = "", explanation = "" } = given;
+  return {
+    mode: chosen("mode"),
+    position,
+    setup: unpackId(position),
+    answer,
+    plays,
+    hint,
+    explanation,
+    level: chosen("level"),
+    arrows: items("arrows", given.arrows).flatMap(readArrows),
+    marks: items("marks", given.marks).flatMap(readMarks),
+    numbers: ({ mover: null, bottom: 0, top: 1 } as const)[chosen("numbers")],
+    hide: new Set(items("hide", given.hide).map((item) => oneOf("hide", item, HIDEABLE))),
+    theme: chosen("theme"),
+    colour: chosen("colour"),
+    clockwise: given.clockwise !== undefined && given.clockwise !== "false",
+    speed: chosen("speed"),
+  };
+}
+
+function oneOf<Choice extends string>(name: Attribute, text: string, choices: readonly Choice[]): Choice {
+  const found = choices.find((choice) => choice === text.toLowerCase());
+  if (!found) throw new Mistake(name, `expected one of ${choices.join(", ")}; found ${quoted(text)}`);
+  return found;
+}
+
+function items(name: Attribute, text = ""): string[] {
+  if (text.length > MAX_LIST_LENGTH) throw new Mistake(name, `longer than ${MAX_LIST_LENGTH} characters`);
+  const joined = text.replace(/\s*([-–/])\s*/g, "$1").replace(/\s+\(/g, "(");
+  return joined.split(/[\s,;]+/).filter(Boolean);
+}
+
+function readPoint(name: Attribute, text: string): number {
+  const point = NAMED_POINTS.get(text.toLowerCase()) ?? (/^\d+$/.test(text) ? Number(text) : Number.NaN);
+  if (!(point <= BAR)) throw new Mistake(name, `expected a point from 1 to 24, bar or off; found ${quoted(text)}`);
+  return point;
+}
+
+/** `13/7`, `13/7/3` or `8/5(2)`. */
+function readArrows(item: string): Move[] {
+  const [, path = "", times = 1] = /^(.*?)(?:\(([1-4])\))?$/.exec(item.replaceAll("*", "")) ?? [];
+  const points = path.split(/[-–/]/).map((text) => readPoint("arrows", text));
+  if (points.length < 2) throw new Mistake("arrows", `expected a move such as 13/7; found ${quoted(item)}`);
+  const moves = points.slice(1).map((target, index) => ({ source: points[index] ?? target, target }));
+  return Array.from({ length: Number(times) }, () => moves).flat();
+}
+
+/** `5`, `bar` or `1-6`. */
+function readMarks(item: string): number[] {
+  const ends = item.split(/[-–]/).map((text) => readPoint("marks", text));
+  const first = Math.min(...ends);
+  return Array.from({ length: Math.max(...ends) - first + 1 }, (_, index) => first + index);
+}

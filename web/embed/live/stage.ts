@@ -1,0 +1,160 @@
+import { html, nothing, render } from "lit/html.js";
+import { engine, Refused } from "../../engine/client.ts";
+import type { Calls } from "../../engine/messages.ts";
+import { progress } from "../../table/panel.ts";
+import { DEFAULT_PREFERENCES } from "../../table/preferences.ts";
+import { ruleLink } from "../../table/rule-link.ts";
+import type { Venue } from "../../table/sitting.ts";
+import controlStyles from "../../table/styles/controls.css?inline";
+import panelStyles from "../../table/styles/panel.css?inline";
+import { WORDS as TABLE_WORDS } from "../../table/words/index.ts";
+import type { Options } from "../attributes.ts";
+import { annotated, dressed } from "../diagram.ts";
+import { fire } from "../events.ts";
+import type { Face } from "../face.ts";
+import { unpackId } from "../id.ts";
+import { Mistake } from "../mistake.ts";
+import type { Run } from "../run.ts";
+import type { Activity, Showing } from "./activity.ts";
+import stageStyles from "./stage.css?inline";
+import { WORDS } from "./words.ts";
+
+/** How long the worker outlives the last board, in case the page is only replacing it. */
+const LINGER_MS = 3000;
+let stages = 0;
+let farewell: ReturnType<typeof setTimeout> | undefined;
+
+// The table's styles are for the panel alone: the rest of the face has names in common with them.
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(`.panel{${panelStyles}${controlStyles}${stageStyles}}`);
+
+/** Connects a mode to the element: it draws what the mode shows, and passes on what the reader does. */
+export class Stage {
+  readonly face: Face;
+  readonly signal: AbortSignal;
+  readonly #run: Run;
+  readonly #container = Object.assign(document.createElement("div"), { className: "live" });
+  #activity: Activity | undefined;
+  #announcement = "";
+  #failed = false;
+
+  constructor(run: Run) {
+    const { face, signal } = run;
+    this.#run = run;
+    this.face = face;
+    this.signal = signal;
+    if (!face.root.adoptedStyleSheets.includes(sheet)) face.root.adoptedStyleSheets.push(sheet);
+    face.panel.replaceChildren(this.#container);
+    face.onGesture = (gesture) => this.#activity?.gesture?.(gesture);
+    face.frame.addEventListener("keydown", (event) => this.#key(event), { signal });
+
+    stages++;
+    clearTimeout(farewell);
+    signal.addEventListener("abort", () => {
+      this.#container.remove();
+      face.onGesture = undefined;
+      if (--stages === 0) farewell = setTimeout(() => engine.stop(), LINGER_MS);
+    });
+  }
+
+  get options(): Options {
+    return this.#run.options;
+  }
+
+  get words() {
+    const { language } = this.#run;
+    return { ...WORDS[language], table: TABLE_WORDS[language] };
+  }
+
+  /** For a match that is played here. A board in somebody's article makes no sound. */
+  get venue(): Venue {
+    const { host, board, felt } = this.face;
+    return {
+      host,
+      board,
+      preferences: () => {
+        const { colour, clockwise, speed } = this.options;
+        return { ...DEFAULT_PREFERENCES, language: this.#run.language, colour, clockwise, speed };
+      },
+      cue: () => {},
+      announce: (text) => {
+        // A live region says nothing when its text stays the same.
+        this.#announcement = text === this.#announcement ? `${text}\u00a0` : text;
+        this.redraw();
+      },
+      clearTyped: () => this.#container.querySelector<HTMLFormElement>(".typed")?.reset(),
+      working: (busy) => felt.setAttribute("aria-busy", String(busy)),
+      redraw: () => this.redraw(),
+    };
+  }
+
+  async perform(open: (stage: Stage) => Promise<Activity>): Promise<void> {
+    const watching = new AbortController();
+    this.signal.addEventListener("abort", () => watching.abort());
+    engine.watch((status) => {
+      if (status.kind === "failed") fire(this.face.host, "sheshbesh-error", { message: status.detail });
+      this.#failed = status.kind === "failed";
+      this.redraw();
+    }, watching.signal);
+    this.#activity = await open(this).catch((error) => {
+      watching.abort();
+      throw error;
+    });
+    this.redraw();
+  }
+
+  /** Has the core read what the author wrote. A refusal is a mistake in the position, or else in `attribute`. */
+  async read<Name extends keyof Calls>(name: Name, request: Calls[Name][0], attribute = "position") {
+    try {
+      return await engine.ask(name, request, this.signal);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      throw new Mistake(error.reason === "bad-position" ? "position" : attribute, error.message);
+    }
+  }
+
+  async play(text: string): Promise<void> {
+    this.signal.throwIfAborted();
+    await this.#activity?.play(text);
+  }
+
+  redraw(): void {
+    if (this.signal.aborted) return;
+    const { options, face } = this;
+    const showing = this.#activity?.showing;
+    const focused = face.root.activeElement;
+    render(this.#template(showing), this.#container);
+    if (showing) {
+      const { reach, mover, atStart, position } = showing;
+      const scene = dressed(showing.scene, options, mover);
+      const picture = { scene: atStart ? annotated(scene, options) : scene, setup: unpackId(position), reach };
+      face.show(picture, options, this.#run.language);
+    } else {
+      this.#run.showStill();
+    }
+    // The keyboard stays with the board when the thing that had it goes away.
+    if (focused && (!focused.isConnected || (focused === face.felt && face.felt.inert))) {
+      const find = (selector: string) => this.#container.querySelector<HTMLElement>(selector);
+      (find(".primary") ?? find("button"))?.focus({ preventScroll: true });
+    }
+  }
+
+  #template(showing: Showing | undefined): unknown {
+    const { table } = this.words;
+    const { status } = engine;
+    const fetchesBot = this.options.mode === "play" && status.kind === "loading";
+    const waiting = !showing || this.#failed || fetchesBot ? progress(table, status, () => engine.retry()) : nothing;
+    const { refusal, tone = "" } = showing ?? {};
+    const link = refusal && ruleLink(refusal, this.options.setup.variant, this.#run.language);
+    return html`${showing?.controls}
+      <div class="say ${refusal ? "wrong" : tone}" part="status" role="status">${showing?.status} ${link}</div>
+      ${waiting}
+      <p class="unseen" aria-live="polite">${this.#announcement}</p>`;
+  }
+
+  #key(event: KeyboardEvent): void {
+    this.#activity?.key(event);
+    // What the board has used is not for the page's own shortcuts.
+    if (event.defaultPrevented || event.target instanceof HTMLInputElement) event.stopPropagation();
+  }
+}

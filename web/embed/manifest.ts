@@ -1,0 +1,106 @@
+/** custom-elements.json, from which editors complete and explain the element. Only the build imports this. */
+
+import { DEFAULT_THEME } from "../board/theme.ts";
+import { type Attribute, CHOICES } from "./attributes.ts";
+import type { SheshbeshEventDetails } from "./public.d.ts";
+
+const ATTRIBUTES: Record<Attribute, string> = {
+  mode: "What the reader can do.",
+  position: "An XGID, a NARDY ID or a GNU Backgammon ID; or backgammon or nardy, for a new game.",
+  answer: "A puzzle's right play or cube answer. Several are separated by |.",
+  plays: "A replay's rolls, plays and cube actions, with comments in braces.",
+  level: "The bot's strength.",
+  hint: "A puzzle's hint, as plain text.",
+  explanation: "Plain text that is shown with a puzzle's solution.",
+  arrows: "Moves to draw as arrows, such as 8/5 6/5.",
+  marks: "Points to tint, such as 1-6 13 bar.",
+  numbers: "Whose point numbers are on the rim.",
+  hide: "Any of dice, cube, numbers and score.",
+  theme: "The board's colours.",
+  colour: "The colour of the bottom player's checkers.",
+  clockwise: "Mirrors the board, so that the bottom player's home is on the left.",
+  speed: "The speed of animations and pauses.",
+  lang: "ru for Russian; English otherwise. It is inherited from the page.",
+};
+
+const EVENTS: Record<keyof SheshbeshEventDetails, string> = {
+  "sheshbesh-ready": "The board shows its position and takes input.",
+  "sheshbesh-play": "Either side has made a play.",
+  "sheshbesh-refused": "The rules forbid what the reader tried.",
+  "sheshbesh-solved": "A puzzle has been answered rightly.",
+  "sheshbesh-gameover": "A game has ended.",
+  "sheshbesh-error": "An attribute is wrong, or something could not be loaded.",
+};
+
+const PARTS = {
+  board: "The box that the board fills.",
+  score: "The line with a match's score.",
+  panel: "Everything under the board and the score.",
+  plate: "A player's name and pips, against the bot.",
+  controls: "The row of buttons.",
+  button: "Each button.",
+  status: "Prompts, refusals and feedback.",
+  rule: "The link from a refusal to its rule.",
+  comment: "The author's comment in a replay.",
+  error: "The message that is shown in place of a faulty board.",
+};
+
+const PANEL_COLOURS = "text muted panel raised line button button-text turn focus right wrong".split(" ");
+
+const described = (entries: Record<string, string>) =>
+  Object.entries(entries).map(([name, description]) => ({ name, description }));
+
+const choices: Record<string, readonly string[] | undefined> = CHOICES;
+const typeOf = (name: string): string =>
+  choices[name]?.map((choice) => `"${choice}"`).join(" | ") ?? (name === "clockwise" ? "boolean" : "string");
+
+const declaration = { name: "SheshbeshBoard", module: "embed.js" };
+
+export const manifest = {
+  schemaVersion: "2.1.0",
+  modules: [
+    {
+      kind: "javascript-module",
+      path: "embed.js",
+      exports: [
+        { kind: "js", name: declaration.name, declaration },
+        { kind: "custom-element-definition", name: "sheshbesh-board", declaration },
+      ],
+      declarations: [
+        {
+          kind: "class",
+          name: declaration.name,
+          customElement: true,
+          tagName: "sheshbesh-board",
+          description: "A backgammon or long nardy board that knows the rules.",
+          superclass: { name: "HTMLElement" },
+          attributes: described(ATTRIBUTES).map((entry) => ({
+            ...entry,
+            type: { text: typeOf(entry.name) },
+            default: choices[entry.name]?.[0],
+          })),
+          members: [
+            { kind: "field", name: "ready", readonly: true, type: { text: "Promise<void>" } },
+            {
+              kind: "method",
+              name: "play",
+              parameters: [{ name: "text", type: { text: "string" } }],
+              return: { type: { text: "Promise<void>" } },
+            },
+            { kind: "method", name: "reset", return: { type: { text: "void" } } },
+          ],
+          events: described(EVENTS).map((entry) => ({
+            ...entry,
+            type: { text: `SheshbeshEventMap["${entry.name}"]` },
+          })),
+          slots: [{ name: "", description: "Shown without scripts, and in print." }],
+          cssParts: described(PARTS),
+          cssProperties: [
+            ...Object.entries(DEFAULT_THEME).map(([name, value]) => ({ name: `--sheshbesh-${name}`, default: value })),
+            ...PANEL_COLOURS.map((name) => ({ name: `--sheshbesh-${name}`, syntax: "<color>" })),
+          ],
+        },
+      ],
+    },
+  ],
+};

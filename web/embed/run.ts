@@ -1,0 +1,106 @@
+import type { Language } from "../board/language.ts";
+import type { Options } from "./attributes.ts";
+import { diagramOf } from "./diagram.ts";
+import { fire } from "./events.ts";
+import type { Face } from "./face.ts";
+import { packId } from "./id.ts";
+import type { Stage } from "./live/stage.ts";
+
+/** The runs that have asked for Python, and those that wait for a reason to. */
+const awake = new Set<Run>();
+const asleep = new Set<Run>();
+
+/** A board's life with one set of content: a diagram at once and, in the other modes, Python when it is needed. */
+export class Run {
+  readonly #lifetime = new AbortController();
+  #started: Promise<void> | undefined;
+  #stage: Stage | undefined;
+  #failure: string | undefined;
+
+  constructor(
+    readonly face: Face,
+    public options: Options,
+    public language: Language,
+  ) {
+    this.#redraw();
+    if (options.mode === "diagram") {
+      this.#wake();
+      return;
+    }
+    asleep.add(this);
+    // Once Python is there a board costs little, and is better ready before the reader comes to it.
+    if (awake.size) this.#wake();
+    else face.seen.then(() => this.#wake());
+  }
+
+  get signal(): AbortSignal {
+    return this.#lifetime.signal;
+  }
+
+  ready(): Promise<void> {
+    this.#started ??= this.#start();
+    return this.#started;
+  }
+
+  async play(text: string): Promise<void> {
+    await this.ready();
+    if (!this.#stage) throw new Error("A diagram takes no plays.");
+    await this.#stage.play(text);
+  }
+
+  restyle(options: Options, language: Language): void {
+    this.options = options;
+    this.language = language;
+    this.#redraw();
+  }
+
+  stop(): void {
+    this.#lifetime.abort();
+    awake.delete(this);
+    asleep.delete(this);
+  }
+
+  #wake(): void {
+    // The board itself shows a failure, and fires it.
+    if (!this.signal.aborted) this.ready().catch(() => {});
+  }
+
+  async #start(): Promise<void> {
+    const { signal, face } = this;
+    try {
+      if (this.options.mode === "diagram") await new Promise((resolve) => setTimeout(resolve));
+      else await this.#goLive();
+      signal.throwIfAborted();
+    } catch (error) {
+      signal.throwIfAborted();
+      this.#failure = error instanceof Error ? error.message : String(error);
+      this.#redraw();
+      fire(face.host, "sheshbesh-error", { message: this.#failure });
+      throw error;
+    }
+    fire(face.host, "sheshbesh-ready", { position: packId(this.options.setup) });
+  }
+
+  async #goLive(): Promise<void> {
+    awake.add(this);
+    asleep.delete(this);
+    const loading = import("./live/live.ts");
+    queueMicrotask(() => {
+      for (const run of asleep) run.#wake();
+    });
+    const { Stage, activityOf } = await loading;
+    this.signal.throwIfAborted();
+    this.#stage = new Stage(this);
+    await this.#stage.perform(activityOf);
+  }
+
+  #redraw(): void {
+    if (this.#failure) this.face.showError(this.#failure, this.language);
+    else if (this.#stage) this.#stage.redraw();
+    else this.showStill();
+  }
+
+  showStill(): void {
+    this.face.show({ scene: diagramOf(this.options), setup: this.options.setup }, this.options, this.language);
+  }
+}

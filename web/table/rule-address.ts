@@ -1,0 +1,45 @@
+/** Where on the rules pages each refusal is explained. */
+
+import type { Language } from "../board/language.ts";
+import type { Reason, RuleReason, VariantName } from "../engine/messages.ts";
+
+/** The build checks that each of these is on the page of every game that can give the reason. */
+export const RULE_SECTIONS: Record<RuleReason, string> = {
+  "no-checker": "moving",
+  backwards: "numbering",
+  "no-such-die": "moving",
+  "enter-first": "bar",
+  "point-closed": "closed-points",
+  "head-limit": "head",
+  "block-of-six": "block",
+  "not-all-home": "bearing-off",
+  "higher-checker": "high-die",
+  "play-more-dice": "whole-roll",
+  "larger-die": "larger-die",
+  "no-dice-left": "moving",
+  "bad-die": "moving",
+  "opening-roll-first": "first-move",
+  "roll-first": "moving",
+  "already-rolled": "cube",
+  "answer-first": "cube",
+  "nothing-offered": "cube",
+  "no-cube": "cube",
+  crawford: "crawford",
+  "cube-not-yours": "redouble",
+  "cube-limit": "redouble",
+  "no-beavers": "sessions",
+  "impossible-loss": "resigning",
+  "game-over": "scoring",
+  "game-not-over": "scoring",
+  "match-over": "matches",
+};
+
+/** From the site's root. */
+export const rulesPage = (variant: VariantName, language: Language): string =>
+  `rules-${variant}${language === "en" ? "" : `-${language}`}.html`;
+
+/** Undefined for a refusal that no rule of the game lies behind, such as a typing error. */
+export function ruleAddress(reason: Reason, variant: VariantName, language: Language): string | undefined {
+  const sections: Partial<Record<Reason, string>> = RULE_SECTIONS;
+  return sections[reason] && `${rulesPage(variant, language)}#${sections[reason]}`;
+}
