@@ -36,7 +36,7 @@ class _Entry:
     def __call__(self) -> duels.Contest:
         variant = VARIANTS[self.game]
         judge = Grower(variant, Evaluator(variant, NativeNets(variant), shipped_bearoff())) if self.luck else None
-        return duels.Contest(variant, _player(variant, self.first), _player(variant, self.second), judge)
+        return duels.Contest(variant, named_player(variant, self.first), named_player(variant, self.second), judge)
 
 
 def duel(
@@ -56,7 +56,7 @@ def duel(
     print(json.dumps({"game": game, "players": [first, second]} | duels.summary(results)))
 
 
-def _player(variant: Variant, description: str) -> duels.Player:
+def named_player(variant: Variant, description: str) -> duels.Player:
     name, _, folder = description.partition("@")
     if name == "baseline":
         return Baseline()

@@ -1,0 +1,84 @@
+import asyncio
+import random
+from itertools import count, islice
+
+import pytest
+
+from sheshbesh.bot import LEVELS, Level, Search
+from sheshbesh.bot.evaluator import Evaluator
+from sheshbesh.bot.outcomes import expected
+from sheshbesh.bot.traits import TRAITS
+from sheshbesh.cli.native import NativeNets, native_bot, shipped_bearoff
+from sheshbesh.game import Rules
+from sheshbesh.rules import BACKGAMMON, NARDY, Results, swap
+from sheshbesh.rules.board import ROLL_CHANCES, ROLLS
+from tests.boards import made, rolled_in_random_game
+
+START = {24: 2, 13: 5, 8: 3, 6: 5}
+GAMES = pytest.mark.parametrize("variant", [BACKGAMMON, NARDY], ids=lambda variant: variant.name)
+
+
+def ranked(position, plies, always=(), **options):
+    search = Search(position, NativeNets(position.variant), shipped_bearoff(), **options)
+    return asyncio.run(search.plays(plies, always))
+
+
+def cubeless_positions(variant, how_many):
+    return islice(rolled_in_random_game(Rules(variant, max_cube=1), random.Random(1)), 0, 4 * how_many, 4)
+
+
+@GAMES
+def test_one_ply_comes_close_to_trying_every_reply(variant):
+    evaluator = Evaluator(variant, NativeNets(variant), shipped_bearoff())
+    for position in cubeless_positions(variant, 10):
+        play = ranked(position, 1, always=position.results()[:1])[0]
+        replies = Results(variant, swap(play.board))
+        best = [max(map(expected, asyncio.run(evaluator.chances(replies.of(roll))))) for roll in ROLLS]
+        assert play.equity == pytest.approx(-sum(map(float.__mul__, ROLL_CHANCES, best)), abs=0.01)
+
+
+def test_every_result_is_ranked_once_with_the_deepest_first():
+    position = made(START, START, (2, 1))
+    plays = ranked(position, 2)
+    assert sorted(play.board for play in plays) == sorted(position.results())
+    assert [play.plies for play in plays] == sorted((play.plies for play in plays), reverse=True)
+    assert (plays[0].plies, plays[-1].plies) == (2, 0)
+
+
+def test_a_named_result_is_searched_in_full_however_bad():
+    position = made(START, START, (3, 1))
+    worst = ranked(position, 0)[-1].board
+    assert {play.board: play.plies for play in ranked(position, 2, [worst])}[worst] == 2
+
+
+def test_out_of_time_it_answers_with_what_it_has():
+    position, checks = made(START, START, (2, 1)), count()
+    assert ranked(position, 2, out_of_time=lambda: True) == ranked(position, 0)
+    hurried = ranked(position, 2, out_of_time=lambda: next(checks) >= 2)
+    assert [play.plies for play in hurried[:3]] == [1, 1, 0]
+
+
+def test_an_error_from_the_nets_cancels_the_search():
+    class Cancelling(NativeNets):
+        async def screen(self, boards):
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        asyncio.run(Search(made(START, START, (2, 1)), Cancelling(BACKGAMMON), shipped_bearoff()).plays(2))
+
+
+@GAMES
+def test_a_weak_level_errs_the_same_way_each_time_and_within_its_bound(variant):
+    easy, lost = native_bot(variant, LEVELS["easy"]), []
+    for position in cubeless_positions(variant, 25):
+        equities = {play.board: play.equity for play in ranked(position, 0)}
+        choice = asyncio.run(easy.result(position))
+        assert choice == asyncio.run(easy.result(position))
+        lost.append(max(equities.values()) - equities[choice])
+    assert 0 < max(lost) <= 2 * LEVELS["easy"].noise * TRAITS[variant].noise_scale
+
+
+@pytest.mark.parametrize(("plies", "noise"), [(-1, 0), (4, 0), (0, -0.1), (0, 2), (0, float("nan"))])
+def test_a_custom_level_has_limits(plies, noise):
+    with pytest.raises(ValueError, match="is from 0 to"):
+        Level(plies, noise)

@@ -1,0 +1,46 @@
+import random
+
+import pytest
+import torch
+
+from sheshbesh.rules import BACKGAMMON, NARDY, Results
+from sheshbesh.train.checkpoint import Checkpoint, Settings
+from sheshbesh.train.lookahead import Lookahead, list_plays
+from sheshbesh.train.rollout import roll_out
+from sheshbesh.train.selfplay import SelfPlay
+from sheshbesh.train.starts import as_tensor
+from tests.boards import any_board, any_dice, made, nearly_blocking
+
+GAMES = pytest.mark.parametrize("variant", [BACKGAMMON, NARDY], ids=lambda variant: variant.name)
+
+
+def untrained(variant):
+    return Lookahead(variant, Checkpoint.fresh(Settings(variant.name, width=8, blocks=1, pruner_width=8)).nets)
+
+
+@GAMES
+def test_the_compiled_generator_equals_the_products(variant):
+    rng = random.Random(1)
+    boards = [any_board(variant, rng) for _ in range(2000)] + [variant.start] * 100
+    boards += [nearly_blocking(rng) for _ in range(1000 * (variant is NARDY))]
+    dice = [any_dice(rng) for _ in boards]
+    plays = list_plays(variant, as_tensor(boards), torch.tensor(dice))
+    for board, roll, listed in zip(boards, dice, plays.boards.split(plays.counts.tolist()), strict=True):
+        assert set(map(bytes, listed.tolist())) == set(Results(variant, board).of(roll))
+
+
+@pytest.mark.parametrize("every_roll", [False, True])
+@pytest.mark.parametrize(("theirs", "points"), [({6: 14}, -1), ({6: 15}, -2), ({20: 1, 6: 14}, -3)])
+def test_a_lesson_is_labelled_from_the_side_that_has_just_played(theirs, points, every_roll):
+    look, position = untrained(BACKGAMMON), made({1: 2}, theirs)
+    lessons, finished = SelfPlay(look, as_tensor([position.board]), games=4).play_turn(every_roll)
+    assert finished == 4
+    assert bytes(lessons.boards[0].tolist()) == position.seen_by(1)
+    assert look.equity(lessons.chances).tolist() == pytest.approx([points] * 4)
+
+
+def test_a_rollout_gives_the_true_value_whatever_the_net_believes():
+    # The opponent bears off from the 6-point with 27 rolls of 36, and otherwise loses.
+    torch.manual_seed(1)
+    points = roll_out(untrained(BACKGAMMON), as_tensor([made({1: 1}, {6: 1}).board]), torch.tensor([0]), trials=4000)
+    assert points.mean().item() == pytest.approx(-0.5, abs=0.05)

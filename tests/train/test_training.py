@@ -1,0 +1,57 @@
+import json
+import math
+from itertools import takewhile
+
+import pytest
+import torch
+from typer.testing import CliRunner
+
+from sheshbesh.bot import Level
+from sheshbesh.cli import app
+from sheshbesh.cli.native import native_bot
+from sheshbesh.rules import BACKGAMMON
+from sheshbesh.train.checkpoint import Checkpoint
+from sheshbesh.train.export import export
+from sheshbesh.train.run import Budget, train
+from tests.boards import read_rows
+from tests.referee import error_rate, losses
+
+MINIATURE = {"width": 32, "blocks": 1, "pruner_width": 16, "games_in_step": 64, "batch": 128, "buffer_turns": 16}
+
+
+def command(*arguments):
+    return CliRunner().invoke(app, list(map(str, arguments)))
+
+
+def test_a_miniature_run_learns_resumes_and_exports(tmp_path):
+    path, rows = tmp_path / "run.pt", read_rows("referee.jsonl.gz")[::8]
+    run = Checkpoint.open(path, "backgammon", MINIATURE | {"rate": 5e-3, "sampled_games": 1450})
+    export(run, tmp_path / "before")
+    torch.set_num_threads(1)
+    # Abandoned without a last save, as by a kill.
+    list(takewhile(lambda progress: progress.games < 20, train(run, Budget(1500, math.inf), path, save_every=0)))
+    saved = Checkpoint.load(path).progress.games
+
+    resumed = command("train", "--games", 1500, "--checkpoint", path)
+    assert saved >= 20
+    assert f"from game {saved}," in resumed.stderr
+    assert 1450 <= Checkpoint.load(tmp_path / "run-sampled.pt").progress.games < 1500
+
+    assert command("export", path, tmp_path / "after").exit_code == 0
+    manifest = json.loads((tmp_path / "after/manifest.json").read_text())["backgammon"]
+    assert (manifest["games"] >= 1500, manifest["settings"]["width"]) == (True, 32)
+    before, after = (
+        error_rate(losses(native_bot(BACKGAMMON, Level(0), tmp_path / nets), rows)["play"])
+        for nets in ("before", "after")
+    )
+    assert after < 0.6 * before
+
+
+def test_a_run_keeps_its_shape_and_a_damaged_checkpoint_is_left_alone(tmp_path):
+    path = tmp_path / "run.pt"
+    Checkpoint.open(path, "nardy", MINIATURE).save(path)
+    with pytest.raises(ValueError, match="whose variant is nardy"):
+        Checkpoint.open(path, "backgammon", {})
+    path.write_bytes(b"not weights")
+    assert command("train", "--checkpoint", path).exit_code == 2
+    assert path.read_bytes() == b"not weights"
