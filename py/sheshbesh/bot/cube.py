@@ -24,6 +24,8 @@ class CubeVerdict:
     """What it is worth to play on after a beaver, where the rules allow one."""
     available: bool
     chances: Chances
+    free: bool = False
+    """Whether a loss costs the same doubled or not, as it does for the trailer after the Crawford game."""
 
     @property
     def doubled(self) -> float:
@@ -32,9 +34,10 @@ class CubeVerdict:
 
     @property
     def should_double(self) -> bool:
+        if self.should_take:
+            return self.available and (self.free or self.doubled > self.no_double + 1e-6)
         # Where a sure cash equals playing on, get it over with.
-        margin = 1e-6 if self.should_take else -1e-6
-        return self.available and self.doubled > self.no_double + margin
+        return self.available and self.doubled > self.no_double - 1e-6
 
     @property
     def should_take(self) -> bool:
@@ -89,6 +92,7 @@ class CubeModel:
             beaver=None if beaver is None else self._normalised(beaver),
             available=rungs[0].may_double and self._owner != THEIRS,
             chances=node.searched_chances()[::-1],
+            free=rungs[1].drop == rungs[0].drop,
         )
 
     def _normalised(self, worth: float) -> float:

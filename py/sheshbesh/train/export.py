@@ -70,7 +70,7 @@ def export(run: Checkpoint, folder: Path) -> None:
         (folder / name).write_bytes(content)
 
     path = folder / "manifest.json"
-    manifest = json.loads(path.read_text()) if path.exists() else {"version": MANIFEST_VERSION}
+    manifest: dict[str, Any] = json.loads(path.read_text()) if path.exists() else {"version": MANIFEST_VERSION}
     hashes = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
     earlier = manifest.get(variant, {})
     manifest[variant] = {

@@ -30,7 +30,8 @@ def _for_cpu(kernel: Kernel) -> Callable[[int, tuple[Array, ...]], None]:
         for item in range(items):
             compiled(item, *arrays)
 
-    return numba.njit(each_item)
+    compiled_loop: Kernel = numba.njit(each_item)
+    return compiled_loop
 
 
 @cache

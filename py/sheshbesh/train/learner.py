@@ -87,7 +87,7 @@ class Learner:
         ahead = weights.grad.lerp(self._momentum, _MOMENTUM).flatten(0, 1)
         update = _orthogonalised(ahead.bfloat16() if self._bfloat16 else ahead).float().view_as(weights)
         # The factor gives the step the size of Adam's, so that one rate serves both.
-        weights -= self._rate * (0.2 * weights.shape[-1] ** 0.5 * update + _WEIGHT_DECAY * weights)
+        weights.sub_(self._rate * (0.2 * weights.shape[-1] ** 0.5 * update + _WEIGHT_DECAY * weights))
 
 
 def _divergence(logits: Tensor, target: Tensor) -> Tensor:

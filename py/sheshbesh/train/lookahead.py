@@ -85,7 +85,7 @@ class Lookahead:
         boards = results.flatten(0, -2)
         chances = self._run(self._nets.judge, boards).softmax(1)
         launch(kernels.variant_kernels(self.variant).settle, len(boards), boards, chances)
-        return chances.unflatten(0, results.shape[:-1])
+        return chances.view(*results.shape[:-1], -1)
 
     def best(self, plays: Plays) -> tuple[Tensor, Tensor]:
         """Each item's best result, and its chances."""
@@ -104,11 +104,12 @@ class Lookahead:
 
     def over_rolls(self, values: Tensor) -> Tensor:
         """The mean over the rolls of values [rolls * boards, n], laid out as `every_roll` lays them."""
-        return (values.unflatten(0, (len(ROLLS), -1)) * self.roll_chances[:, None, None]).sum(0)
+        return (values.view(len(ROLLS), -1, values.shape[1]) * self.roll_chances[:, None, None]).sum(0)
 
     @torch.no_grad()
     def _run(self, net: nn.Module, boards: Tensor) -> Tensor:
-        return torch.cat([net(self._encode(chunk)).float() for chunk in boards.split(_CHUNK[self.device.type])])
+        chunks = torch.split(boards, _CHUNK[self.device.type])
+        return torch.cat([net(self._encode(chunk)).float() for chunk in chunks])
 
     def _encode(self, boards: Tensor) -> Tensor:
         """`Nets.encode`, with each count's four half-precision features copied as a single wide number."""
