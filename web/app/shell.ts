@@ -3,6 +3,7 @@
 import { html, render, type TemplateResult } from "lit/html.js";
 import { type Link, linksAt, type Place } from "./links.ts";
 import { language, settings, watchSettings } from "./settings.ts";
+import "./telegram/launch.ts";
 import { words } from "./words.ts";
 
 /** Keeps the document's language and colours in step with the settings, then calls `redraw`. */

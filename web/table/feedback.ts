@@ -42,6 +42,13 @@ const CUES = {
 
 export type Cue = keyof typeof CUES;
 
+let vibrate = (cue: Cue): unknown => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(CUES[cue].buzz);
+
+/** For a host app with haptics of its own. */
+export function vibrateWith(other: (cue: Cue) => void): void {
+  vibrate = other;
+}
+
 /** Sounds, made on the spot so that there is nothing to download, and haptics. */
 export class Feedback {
   #audio: AudioContext | undefined;
@@ -54,7 +61,7 @@ export class Feedback {
   }
 
   give(cue: Cue, { sound, haptics }: Preferences): void {
-    if (haptics && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(CUES[cue].buzz);
+    if (haptics) vibrate(cue);
     if (sound && this.#audio) for (const knock of CUES[cue].knocks) strike(this.#audio, knock);
   }
 

@@ -1,7 +1,10 @@
-"""What the core cannot do for itself in a browser: download, run a net, tell the time or be random."""
+"""What the core cannot do for itself in a browser: download, run a net, sign, tell the time or be random."""
 
 from collections.abc import Awaitable, Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from sheshbesh.friend import Notary
 
 
 class Buffer(Protocol):
@@ -16,6 +19,8 @@ class Host(Protocol):
 
     def run(self, net: str, boards: bytes) -> Awaitable[Buffer]:
         """A net's float32 outputs. Raises once the call has been cancelled."""
+
+    def notary(self) -> Awaitable["Notary"]: ...
 
     def entropy(self) -> str:
         """A fresh secret seed, in hex."""

@@ -9,20 +9,22 @@ export function matchList(entries: Entry[], onDelete: (id: string) => void) {
   const dates = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
   const item = (entry: Entry, index: number) => {
     if (entry.kind !== "match") return html`<li class="notice bad">${historyWords()[entry.kind]}</li>`;
-    const { setup, summary, updated, helped } = entry.match;
+    const { setup, summary, updated, helped, friend } = entry.match;
     const { resume, view, review, delete: remove } = historyWords();
     const about = `match-${index}`;
+    const opponent = friend ? friend.names[1] || words().table.name("friend") : words().opponent(setup.opponent);
+    const open = html`<a class="button" href="./?match=${encodeURIComponent(entry.id)}" aria-describedby=${about}>
+      ${summary.winner === null ? resume : view}
+    </a>`;
     return html`<li class="card row">
       <div class="about" id=${about}>
-        <strong>${outcome(entry.match)} ${summary.score.join("–")} · ${words().opponent(setup.opponent)}</strong>
+        <strong>${outcome(entry.match)} ${summary.score.join("–")} · <bdi>${opponent}</bdi></strong>
         <span class="muted">
           ${words().variant[summary.rules.variant]} · ${words().format(summary.rules)} · ${dates.format(updated)}
           ${helped?.length ? html`· <b>${historyWords().helped}</b>` : nothing}
         </span>
       </div>
-      <a class="button" href="./?match=${encodeURIComponent(entry.id)}" aria-describedby=${about}>
-        ${summary.winner === null ? resume : view}
-      </a>
+      ${friend ? nothing : open}
       <a class="button" href="review.html?match=${encodeURIComponent(entry.id)}" aria-describedby=${about}>${review}</a>
       <button aria-describedby=${about} @click=${() => onDelete(entry.id)}>${remove}</button>
     </li>`;
@@ -30,9 +32,9 @@ export function matchList(entries: Entry[], onDelete: (id: string) => void) {
   return html`<ul class="matches">${entries.map(item)}</ul>`;
 }
 
-function outcome({ setup, summary: { winner } }: StoredMatch) {
+function outcome({ setup, friend, summary: { winner } }: StoredMatch) {
   const { unfinished, finished, won, lost } = historyWords();
   if (winner === null) return unfinished;
-  if (setup.opponent === "human") return finished;
+  if (setup.opponent === "human" && !friend) return finished;
   return winner === 0 ? html`<span class="good">${won}</span>` : html`<span class="wrong">${lost}</span>`;
 }

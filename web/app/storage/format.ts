@@ -33,6 +33,8 @@ export interface StoredMatch {
   summary: Summary;
   /** The numbers of the games that were played with hints or the tutor. */
   helped?: number[];
+  /** A finished match against a friend. It can be reviewed, but not played on. This player's name comes first. */
+  friend?: { names: [string, string] };
 }
 
 export type Reading = { kind: "match"; match: StoredMatch } | { kind: "damaged" } | { kind: "newer" };
@@ -56,6 +58,7 @@ const isWhole = shape({
   state: shape({ record: text, seeds: list(text) }),
   steps: list(shape({ source: number, die: number })),
   helped: either(oneOf(undefined), list(number)),
+  friend: either(oneOf(undefined), shape({ names: list(text, 2) })),
   summary: shape({ rules, score: list(number, 2), tally: list(list(number, 21), 2), winner: oneOf(0, 1, null) }),
 });
 

@@ -1,0 +1,1 @@
+"""The calls by which the page plays a friend."""

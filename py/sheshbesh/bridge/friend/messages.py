@@ -1,0 +1,139 @@
+"""What crosses the bridge for a match against a friend. Pairs are `[this player, the friend]`.
+
+Times are whole seconds since 1970, by this device's clock.
+"""
+
+from typing import Literal, TypedDict
+
+from sheshbesh.bridge.messages import Action, Rules, Seat, State
+from sheshbesh.friend import Cause as Cause
+
+
+class Terms(TypedDict):
+    rules: Rules
+    clock: int
+    """Seconds a move, or 0."""
+    strict: bool
+    relays: list[str]
+    """Empty for links alone."""
+
+
+class Outcome(TypedDict):
+    winner: Seat | None
+    how: Literal["played", "time", "conceded", "disputed"]
+
+
+class Standing(TypedDict):
+    """Enough to list a match and to carry its letters, without Python."""
+
+    match: str
+    terms: Terms
+    hosting: bool
+    names: tuple[str, str]
+    keys: tuple[str, str]
+    """The friend's is empty until they have joined."""
+    stage: Literal["invited", "yours", "theirs", "over"]
+    answered: bool
+    """The log holds something of the friend's, beyond an invitation."""
+    hasLastWord: bool
+    """This player's letter is what tells the friend that the match is over."""
+    awaitsShare: bool
+    """All that is due from the friend is their share of a roll."""
+    score: tuple[int, int]
+    deadline: int | None
+    claimFrom: int | None
+    outcome: Outcome | None
+    code: str | None
+    """What the friend may lack: the invitation, or this seat's last letter."""
+    unposted: bool
+    """The friend's clock waits for `posted`."""
+    extent: str
+    """The two sides hold the same log when theirs are equal."""
+
+
+class Held(TypedDict):
+    seat: str
+    """The secret key and the log. The page stores it and sends it back, and never looks inside."""
+    secret: str
+    standing: Standing
+
+
+class InviteRequest(TypedDict):
+    terms: Terms
+    name: str
+
+
+class ReadRequest(TypedDict):
+    text: str
+
+
+class Offer(TypedDict):
+    terms: Terms
+    name: str
+
+
+class Reading(TypedDict):
+    match: str
+    code: str
+    offer: Offer | None
+    """Null unless the code is an invitation."""
+
+
+class AcceptRequest(ReadRequest):
+    name: str
+    now: int
+
+
+class SeatRequest(TypedDict):
+    seat: str
+
+
+class TimedRequest(SeatRequest):
+    now: int
+
+
+class ReceiveRequest(TimedRequest):
+    text: str
+
+
+class SubmitRequest(TimedRequest):
+    state: State
+    """What the player was looking at."""
+    action: Action
+
+
+class EndRequest(TimedRequest):
+    how: Literal["claim", "concede"]
+
+
+class NextRequest(SeatRequest):
+    state: State
+
+
+class States(TypedDict):
+    """With this player at the bottom."""
+
+    seen: State
+    """After this player's last decision, so that the table can show what has happened since."""
+    whole: State
+
+
+class AdoptRequest(SeatRequest):
+    present: str | None
+    """This browser's own copy of the seat, if it has one."""
+
+
+class Calls(TypedDict):
+    invite: tuple[InviteRequest, Held]
+    read: tuple[ReadRequest, Reading]
+    accept: tuple[AcceptRequest, Held]
+    receive: tuple[ReceiveRequest, Held]
+    act: tuple[SubmitRequest, Held]
+    end: tuple[EndRequest, Held]
+    posted: tuple[TimedRequest, Held]
+    """A relay has taken the letter."""
+    states: tuple[SeatRequest, States]
+    following: tuple[NextRequest, Action | None]
+    """The action after a state, if the log has one."""
+    adopt: tuple[AdoptRequest, Held]
+    """Checks a seat that is moved here, and gives whichever copy has gone further."""

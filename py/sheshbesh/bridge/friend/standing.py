@@ -1,0 +1,56 @@
+"""A seat as the page sees it, with its own player first."""
+
+from typing import Literal
+
+from sheshbesh import friend
+from sheshbesh.bridge.convert import read_rules, rules_message, seat
+from sheshbesh.friend.invitation import tidy_name
+
+from . import messages
+
+
+def read_terms(terms: messages.Terms) -> friend.Terms:
+    return friend.Terms(read_rules(terms["rules"]), terms["clock"], terms["strict"], tuple(terms["relays"]))
+
+
+def terms_message(terms: friend.Terms) -> messages.Terms:
+    rules = rules_message(terms.rules)
+    return {"rules": rules, "clock": terms.clock, "strict": terms.strict, "relays": list(terms.relays)}
+
+
+def standing(held: friend.Seat) -> messages.Standing:
+    log, me = held.log, held.me
+    ledger, outcome = log.ledger, friend.outcome(log, me)
+    mine, theirs = ledger.parties[me], ledger.parties[1 - me]
+    news = log.letter(me) if log.lines else log.invitation
+    is_ticking = not (log.is_over or held.is_unposted)
+    return {
+        "match": log.match,
+        "terms": terms_message(ledger.terms),
+        "hosting": me == friend.HOST,
+        "names": (tidy_name(mine.name), tidy_name(theirs.name)),
+        "keys": (mine.key.hex(), theirs.key.hex()),
+        "stage": _stage(held),
+        "answered": log.reach(1 - me) > 0,
+        "hasLastWord": log.is_over and bool(log.endings[me] if any(log.endings) else ledger.author == me),
+        "awaitsShare": not log.is_over and ledger.is_formality,
+        "score": (ledger.position.score[me], ledger.position.score[1 - me]),
+        "deadline": friend.deadline(log, me) if is_ticking else None,
+        "claimFrom": friend.claim_from(log, me) if is_ticking else None,
+        "outcome": _outcome_message(outcome, me) if outcome else None,
+        "code": friend.format_code(news) if news else None,
+        "unposted": held.is_unposted,
+        "extent": log.extent,
+    }
+
+
+def _stage(held: friend.Seat) -> Literal["invited", "yours", "theirs", "over"]:
+    if held.log.is_over:
+        return "over"
+    if not held.log.lines:
+        return "invited"
+    return "yours" if held.log.ledger.due == held.me else "theirs"
+
+
+def _outcome_message(outcome: friend.Outcome, me: int) -> messages.Outcome:
+    return {"winner": None if outcome.winner is None else seat(outcome.winner != me), "how": outcome.how}

@@ -1,0 +1,36 @@
+"""A match between two players who need not trust each other. docs/friend.md describes the protocol."""
+
+from .clock import claim_from, deadline
+from .codes import format_code, parse_code
+from .entries import Claim, Concede, Decide, Letter, Reveal
+from .invitation import CORRESPONDENCE, GUEST, HOST, LIVE, Invitation, Terms
+from .outcome import Outcome, outcome
+from .refusal import Cause, Rejected
+from .seat import Notary, Seat
+from .stored import format_seat, parse_seat
+
+__all__ = [
+    "CORRESPONDENCE",
+    "GUEST",
+    "HOST",
+    "LIVE",
+    "Cause",
+    "Claim",
+    "Concede",
+    "Decide",
+    "Invitation",
+    "Letter",
+    "Notary",
+    "Outcome",
+    "Rejected",
+    "Reveal",
+    "Seat",
+    "Terms",
+    "claim_from",
+    "deadline",
+    "format_code",
+    "format_seat",
+    "outcome",
+    "parse_code",
+    "parse_seat",
+]

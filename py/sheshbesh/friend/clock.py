@@ -1,0 +1,47 @@
+"""Time, always as this device counts it. The other's stamps are believed only as far as they can be true."""
+
+from .invitation import LIVE
+from .log import Log
+
+GRACE = 15
+"""Seconds between time being up and a claim, for a move under way or a short disconnection."""
+FIRST_MOVE = 10 * LIVE
+"""The least time for a seat's first move: one player may still be in the messenger where the link was sent."""
+_RECENT = 40
+
+
+def deadline(log: Log, me: int, index: int | None = None) -> int | None:
+    """When time is up for the seat that is due after `index` lines; by default, after all."""
+    index = len(log.lines) if index is None else index
+    ledger = log.before(index)
+    if not (ledger.terms.clock and index) or ledger.due is None:
+        return None
+    allowed = ledger.terms.clock if ledger.parties[ledger.due].has_decided else max(ledger.terms.clock, FIRST_MOVE)
+    # The guest's first run follows the invitation, which has no line.
+    handover = max(log.reach(1 - ledger.due, index) - 1, 0)
+    return _written(log, me, handover) + allowed
+
+
+def claim_from(log: Log, me: int) -> int | None:
+    due_by = deadline(log, me)
+    return None if due_by is None or log.is_over or log.ledger.due == me else due_by + GRACE
+
+
+def _written(log: Log, me: int, index: int) -> int:
+    """The other wrote each line after my one before it, and before it arrived. That bounds our clocks' difference."""
+    if log.lines[index].entry.seat == me:
+        return log.lines[index].time
+    theirs = [line for line in log.lines[max(index - _RECENT, 0) : index + 1] if line.entry.seat != me]
+    spans = [(_last_sent(log, me, line.index) - line.entry.stamp, line.time - line.entry.stamp) for line in theirs]
+    least, most = max(early for early, _ in spans), min(late for _, late in spans)
+    difference = _within(_within(0, least, most), *spans[-1])
+    return theirs[-1].entry.stamp + difference
+
+
+def _last_sent(log: Log, me: int, index: int) -> int:
+    reach = log.reach(me, index)
+    return log.lines[reach - 1].entry.stamp if reach else 0
+
+
+def _within(value: int, least: int, most: int) -> int:
+    return min(max(value, least), most)

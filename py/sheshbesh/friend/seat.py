@@ -1,0 +1,121 @@
+"""One player's place in a match: a secret key and a copy of the log. It writes entries, and judges the other's."""
+
+from dataclasses import dataclass, replace
+from functools import reduce
+from typing import Protocol
+
+from . import dice
+from .clock import claim_from
+from .entries import Act, Claim, Ending, Entry, Join, Letter, Reveal
+from .invitation import GUEST, HOST, Invitation, Terms, tidy_name
+from .ledger import chain
+from .log import Log
+from .refusal import Cause, Rejected
+
+
+class Notary(Protocol):
+    """Signatures, which the standard library lacks. Everything is in hex."""
+
+    def key(self, secret: str) -> str: ...
+
+    def sign(self, secret: str, digest: str) -> str: ...
+
+    def verify(self, key: str, digest: str, signature: str) -> bool: ...
+
+
+@dataclass(frozen=True)
+class Seat:
+    secret: str
+    me: int
+    log: Log
+    posted: int = 0
+    """How many lines the log had when a relay last took this seat's letter."""
+
+    @classmethod
+    def invite(cls, terms: Terms, name: str, secret: str, notary: Notary) -> "Seat":
+        return cls(secret, HOST, Log(Invitation(terms, *_credentials(secret, notary), tidy_name(name))))
+
+    @classmethod
+    def accept(cls, invitation: Invitation, name: str, secret: str, notary: Notary, now: int) -> "Seat":
+        return cls(secret, GUEST, Log(invitation)).write(
+            Join(*_credentials(secret, notary), tidy_name(name)), notary, now
+        )
+
+    @property
+    def is_unposted(self) -> bool:
+        """The turn has passed to the other, but no relay has the news yet. Their clock waits for that."""
+        log = self.log
+        has_passed = not log.is_over and log.ledger.due != self.me
+        return has_passed and bool(log.invitation.terms.relays) and self.posted < log.reach(self.me) == len(log.lines)
+
+    def reveal(self) -> Reveal:
+        party = self.log.ledger.parties[self.me]
+        following = dice.share(self.secret, party.revealed + 1)
+        return Reveal(dice.share(self.secret, party.revealed), dice.promise(party.key, following))
+
+    def write(self, act: Act, notary: Notary, now: int) -> "Seat":
+        """Adds an entry of this seat's, and then any share that it owes."""
+        log = self.log
+        if log.is_over:
+            raise Rejected(Cause.ENDED)
+        if isinstance(act, Claim) and (self.is_unposted or now < (claim_from(log, self.me) or now + 1)):
+            raise Rejected(Cause.EARLY_CLAIM)
+        entry = Entry(self.me, act, now)
+        signature = bytes.fromhex(notary.sign(self.secret, chain(log.ledger.head, entry).hex()))
+        return replace(self, log=log.adding(len(log.lines), entry, signature, now))._obliging(notary, now)
+
+    def receive(self, letter: Letter, notary: Notary, now: int) -> "Seat":
+        """Takes all that is new in a letter or none of it, and then adds any share that this seat owes."""
+        log = self.log
+        self._authenticate(letter, notary)
+        *earlier, last = enumerate(letter.entries, letter.start)
+        if log.holds(*last):
+            raise Rejected(Cause.REPEATED if log.reach(letter.seat) <= last[0] + 1 else Cause.STALE)
+        for index, entry in earlier:
+            log = log if log.holds(index, entry) else log.adding(index, entry, b"", now)
+        return replace(self, log=log.adding(*last, letter.signature, now))._obliging(notary, now)
+
+    def mark_posted(self, now: int) -> "Seat":
+        if not self.is_unposted:
+            return self
+        *earlier, last = self.log.lines
+        return replace(self, log=replace(self.log, lines=(*earlier, replace(last, time=now))), posted=last.index + 1)
+
+    def audit(self, notary: Notary) -> None:
+        """For a seat that comes from elsewhere. Each side's last signature vouches for all before it."""
+        if bytes.fromhex(notary.key(self.secret)) != self.log.ledger.parties[self.me].key:
+            raise Rejected(Cause.DAMAGED_SEAT, "the secret is not this seat's")
+        for letter in filter(None, map(self.log.letter, (HOST, GUEST))):
+            self._verify(letter, self.log.ledger.parties[letter.seat].key, notary)
+
+    def _obliging(self, notary: Notary, now: int) -> "Seat":
+        ledger = self.log.ledger
+        owes = not self.log.is_over and ledger.due == self.me and ledger.is_formality
+        return self.write(self.reveal(), notary, now) if owes else self
+
+    def _authenticate(self, letter: Letter, notary: Notary) -> None:
+        if letter.match != self.log.match:
+            raise Rejected(Cause.OTHER_MATCH)
+        if any(entry.seat != letter.seat for entry in letter.entries):
+            raise Rejected(Cause.FORGED, "a letter speaks for one seat")
+        if any(isinstance(entry.act, Ending) for entry in letter.entries[:-1]):
+            raise Rejected(Cause.ENDED)
+        known, first = self.log.ledger.parties[letter.seat].key, letter.entries[0].act
+        key = first.key if isinstance(first, Join) and letter.seat == GUEST else known
+        if known and key != known:
+            raise Rejected(Cause.SEAT_TAKEN)
+        if letter.seat == self.me:
+            raise Rejected(Cause.OWN)
+        if letter.start > len(self.log.lines):
+            raise Rejected(Cause.OUT_OF_ORDER)
+        self._verify(letter, key, notary)
+
+    def _verify(self, letter: Letter, key: bytes, notary: Notary) -> None:
+        head = reduce(chain, letter.entries, self.log.before(letter.start).head)
+        if not (key and notary.verify(key.hex(), head.hex(), letter.signature.hex())):
+            raise Rejected(Cause.FORGED)
+
+
+def _credentials(secret: str, notary: Notary) -> tuple[bytes, bytes]:
+    key = bytes.fromhex(notary.key(secret))
+    return key, dice.promise(key, dice.share(secret, 0))

@@ -1,0 +1,157 @@
+// Generated from sheshbesh.bridge.friend.messages by `./build.sh messages`. Do not edit.
+
+export type Cause =
+  | "not-a-code"
+  | "cut-short"
+  | "too-long"
+  | "malformed"
+  | "newer"
+  | "bad-terms"
+  | "bad-relays"
+  | "damaged-seat"
+  | "other-match"
+  | "own"
+  | "repeated"
+  | "stale"
+  | "out-of-order"
+  | "seat-taken"
+  | "forged"
+  | "two-actions"
+  | "out-of-turn"
+  | "wrong-reveal"
+  | "illegal"
+  | "offered-before"
+  | "early-claim"
+  | "ended";
+
+import type { Action, Rules, Seat, State } from "../messages.ts";
+
+export interface Terms {
+  rules: Rules;
+  /** Seconds a move, or 0. */
+  clock: number;
+  strict: boolean;
+  /** Empty for links alone. */
+  relays: string[];
+}
+
+export interface Outcome {
+  winner: Seat | null;
+  how: "played" | "time" | "conceded" | "disputed";
+}
+
+/** Enough to list a match and to carry its letters, without Python. */
+export interface Standing {
+  match: string;
+  terms: Terms;
+  hosting: boolean;
+  names: [string, string];
+  /** The friend's is empty until they have joined. */
+  keys: [string, string];
+  stage: "invited" | "yours" | "theirs" | "over";
+  /** The log holds something of the friend's, beyond an invitation. */
+  answered: boolean;
+  /** This player's letter is what tells the friend that the match is over. */
+  hasLastWord: boolean;
+  /** All that is due from the friend is their share of a roll. */
+  awaitsShare: boolean;
+  score: [number, number];
+  deadline: number | null;
+  claimFrom: number | null;
+  outcome: Outcome | null;
+  /** What the friend may lack: the invitation, or this seat's last letter. */
+  code: string | null;
+  /** The friend's clock waits for `posted`. */
+  unposted: boolean;
+  /** The two sides hold the same log when theirs are equal. */
+  extent: string;
+}
+
+export interface Held {
+  /** The secret key and the log. The page stores it and sends it back, and never looks inside. */
+  seat: string;
+  secret: string;
+  standing: Standing;
+}
+
+export interface InviteRequest {
+  terms: Terms;
+  name: string;
+}
+
+export interface ReadRequest {
+  text: string;
+}
+
+export interface Offer {
+  terms: Terms;
+  name: string;
+}
+
+export interface Reading {
+  match: string;
+  code: string;
+  /** Null unless the code is an invitation. */
+  offer: Offer | null;
+}
+
+export interface AcceptRequest extends ReadRequest {
+  name: string;
+  now: number;
+}
+
+export interface SeatRequest {
+  seat: string;
+}
+
+export interface TimedRequest extends SeatRequest {
+  now: number;
+}
+
+export interface ReceiveRequest extends TimedRequest {
+  text: string;
+}
+
+export interface SubmitRequest extends TimedRequest {
+  /** What the player was looking at. */
+  state: State;
+  action: Action;
+}
+
+export interface EndRequest extends TimedRequest {
+  how: "claim" | "concede";
+}
+
+export interface NextRequest extends SeatRequest {
+  state: State;
+}
+
+/** With this player at the bottom. */
+export interface States {
+  /** After this player's last decision, so that the table can show what has happened since. */
+  seen: State;
+  whole: State;
+}
+
+export interface AdoptRequest extends SeatRequest {
+  /** This browser's own copy of the seat, if it has one. */
+  present: string | null;
+}
+
+declare module "../messages.ts" {
+  interface Calls {
+    "friend.invite": [InviteRequest, Held];
+    "friend.read": [ReadRequest, Reading];
+    "friend.accept": [AcceptRequest, Held];
+    "friend.receive": [ReceiveRequest, Held];
+    "friend.act": [SubmitRequest, Held];
+    "friend.end": [EndRequest, Held];
+    /** A relay has taken the letter. */
+    "friend.posted": [TimedRequest, Held];
+    "friend.states": [SeatRequest, States];
+    /** The action after a state, if the log has one. */
+    "friend.following": [NextRequest, Action | null];
+    /** Checks a seat that is moved here, and gives whichever copy has gone further. */
+    "friend.adopt": [AdoptRequest, Held];
+  }
+}

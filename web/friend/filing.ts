@@ -1,0 +1,39 @@
+// A finished match goes into the history, where the coach can review it.
+import { database } from "../app/storage/database.ts";
+import { type StoredMatch, summarise, VERSION } from "../app/storage/format.ts";
+import { engine } from "../engine/client.ts";
+import { seats } from "./seats.ts";
+import { type Kept, StorageFailure } from "./store.ts";
+
+export const historyId = ({ standing }: Kept): string => `friend-${standing.match}`;
+
+/** A move that crossed a claim on time may arrive later, and the match is then filed again. */
+export const needsFiling = ({ standing, filed }: Kept): boolean =>
+  standing.stage === "over" && filed !== standing.extent;
+
+export function file(match: string): Promise<void> {
+  return seats.change(match, async (kept) => {
+    if (!needsFiling(kept)) return undefined;
+    const { terms, names, outcome, extent } = kept.standing;
+    const { whole: state } = await engine.ask("friend.states", { seat: kept.seat });
+    const view = await engine.ask("view", { state, steps: [] });
+    const stored: StoredMatch = {
+      version: VERSION,
+      id: historyId(kept),
+      revision: kept.revision,
+      started: kept.started,
+      updated: kept.updated,
+      setup: { opponent: "human", manualDice: false, start: terms.rules },
+      friend: { names },
+      state,
+      steps: [],
+      summary: { ...summarise(view), winner: outcome?.winner ?? null },
+    };
+    try {
+      await (await database()).put("matches", stored, stored.id);
+    } catch (cause) {
+      throw new StorageFailure("The history cannot be stored.", { cause });
+    }
+    return { filed: extent };
+  });
+}

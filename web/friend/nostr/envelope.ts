@@ -1,0 +1,58 @@
+// A note, sealed in a Nostr event. Its key is agreed between the two seats' keys (NIP-44).
+import type { Event } from "nostr-tools/core";
+import { decrypt, encrypt, getConversationKey } from "nostr-tools/nip44";
+import { finalizeEvent } from "nostr-tools/pure";
+import { hexToBytes } from "nostr-tools/utils";
+import { either, flag, number, oneOf, shape, text } from "../../app/storage/checks.ts";
+import type { Held } from "../../engine/features/friend.ts";
+
+/** Addressable: a relay stores it, but only the latest for each seat and match. */
+export const KIND = 36565;
+const MAX_CONTENT_LENGTH = 4096;
+
+/** Each says all that its sender has to say, so only the latest matters. */
+export interface Note {
+  version: 1;
+  /** The sender's last letter. */
+  code: string | null;
+  /** How far the sender's log goes. */
+  extent: string;
+  /** The sender does not know that the other's goes as far. */
+  asking: boolean;
+  /** When the sender took the seat, in milliseconds. */
+  since: number;
+  /** An invitation to a rematch. */
+  challenge: string | null;
+}
+
+const optional = either(text, oneOf(null));
+const isNote = shape({
+  version: oneOf(1),
+  code: optional,
+  extent: text,
+  asking: flag,
+  since: number,
+  challenge: optional,
+});
+
+export function seal(note: Note, { secret, standing }: Held, createdAt: number): Event {
+  const key = hexToBytes(secret);
+  const content = encrypt(JSON.stringify(note), getConversationKey(key, standing.keys[1]));
+  return finalizeEvent({ kind: KIND, created_at: createdAt, tags: [["d", standing.match]], content }, key);
+}
+
+export function unseal(event: Event, { secret }: Held): Note | "too-long" | "sealed" | "newer" | "malformed" {
+  if (event.content.length > MAX_CONTENT_LENGTH) return "too-long";
+  let plain: string;
+  try {
+    plain = decrypt(event.content, getConversationKey(hexToBytes(secret), event.pubkey));
+  } catch {
+    return "sealed";
+  }
+  try {
+    const note = JSON.parse(plain);
+    return isNote(note) ? note : note.version > 1 ? "newer" : "malformed";
+  } catch {
+    return "malformed";
+  }
+}

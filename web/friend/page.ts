@@ -1,0 +1,222 @@
+import { html, nothing, render } from "lit/html.js";
+import { openingScene } from "../app/opening-scene.ts";
+import { closeButton } from "../app/screens/parts.ts";
+import { preferences } from "../app/settings.ts";
+import { followSettings } from "../app/shell.ts";
+import { engine, Refused } from "../engine/client.ts";
+import type { Cause } from "../engine/features/friend.ts";
+import { Table } from "../table/table.ts";
+import { file, needsFiling } from "./filing.ts";
+import { Post } from "./nostr/post.ts";
+import { profile } from "./profile.ts";
+import { mustYield, rematch } from "./rematch.ts";
+import { acceptScreen } from "./screens/accept.ts";
+import { lobbyScreen } from "./screens/lobby.ts";
+import { lostScreen, noSeatScreen } from "./screens/seat.ts";
+import { invitationScreen } from "./screens/send.ts";
+import { seats } from "./seats.ts";
+import { Sitting } from "./sitting.ts";
+import { hasBegun, type Kept, StorageFailure } from "./store.ts";
+import { type FriendWords, friendWords } from "./words/index.ts";
+
+/** Draws the dialog's content. It is called again on every redraw. */
+export type Screen = () => unknown;
+
+/** Worded when it is shown, so that it follows a change of language. */
+type Notice = (words: FriendWords) => string;
+
+const TICK_MS = 500;
+/** Connecting takes a moment, which is no cause for alarm. */
+const OFFLINE_MS = 5000;
+
+/** The table, and one screen at a time in a dialog over it. The address says which match or link is open. */
+export class FriendPage {
+  readonly table: Table;
+  readonly post: Post;
+  /** A call that the player asked for is under way. */
+  busy = false;
+
+  #sitting: Sitting | undefined;
+  /** The match that the address names, even if it has not begun. */
+  #shown: string | undefined;
+  #screen: Screen | null = null;
+  #notice: Notice | undefined;
+  #onlineAt = Date.now();
+  /** Chores under way, or failed and not to be tried again until the next visit. */
+  readonly #chores = new Set<string>();
+
+  constructor(
+    readonly host: HTMLElement,
+    readonly dialog: HTMLDialogElement,
+    readonly notices: HTMLElement,
+  ) {
+    this.table = new Table(host);
+    this.post = new Post({
+      caught: (match, fault) => match === this.#shown && this.notify((words) => words.caught(words.causes[fault])),
+      changed: () => this.redraw(),
+      failed: (error) => this.report(error),
+    });
+    this.table.onRedraw = () => this.redraw();
+    document.addEventListener("keydown", (event) => {
+      document.body.classList.add("keyboard");
+      if (event.target === document.body) this.table.key(event);
+    });
+    dialog.addEventListener("close", () => dialog.open || this.go(null));
+    seats.watch(() => this.#seatsChanged());
+    followSettings(() => this.table.prefer(preferences()));
+    setInterval(() => document.hidden || this.redraw(), TICK_MS);
+  }
+
+  /** Shows another screen, or with null the board. With no match on the table, there is only the list to go back to. */
+  readonly go = (screen: Screen | null): void => {
+    const { dialog } = this;
+    if (!screen && !this.#sitting) {
+      this.lobby();
+      return;
+    }
+    const before = this.#screen;
+    this.#screen = screen;
+    this.redraw();
+    if (screen) {
+      if (!dialog.open) dialog.showModal();
+      dialog.scrollTop = 0;
+      (dialog.querySelector<HTMLElement>("[autofocus]") ?? dialog.querySelector("button"))?.focus();
+    } else if (before) {
+      dialog.close();
+      this.table.focus();
+    }
+  };
+
+  lobby(): void {
+    this.#clear(undefined, "");
+    this.go(() => lobbyScreen(this));
+  }
+
+  /** Follows the address, as it is now. */
+  async route(): Promise<void> {
+    const fragment = location.hash.slice(1);
+    const match = new URLSearchParams(fragment).get("match");
+    const kept = seats.get(match ?? undefined);
+    if (kept) return this.open(kept);
+    this.lobby();
+    if (match) this.notify((words) => words.missing);
+    else if (fragment && !fragment.includes("tgWebApp")) await this.take(`#${fragment}`);
+  }
+
+  /** Takes whatever was opened or pasted: an invitation, a turn or a seat. */
+  async take(text: string): Promise<void> {
+    this.#notice = undefined;
+    if (text.trimStart().startsWith("{")) return this.open(await seats.adopt(text));
+    const { match, code, offer } = await engine.ask("friend.read", { text });
+    await seats.load();
+    const kept = seats.get(match);
+    if (!kept) {
+      this.#clear(undefined, code, offer?.terms.rules.variant);
+      return this.go(() => (offer ? acceptScreen(this, match, code, offer) : noSeatScreen(this, code)));
+    }
+    if (offer) this.notify((words) => (kept.standing.hosting ? words.ownInvitation : words.usedInvitation));
+    else if (!kept.lost) await seats.receive(match, code).catch((error) => this.report(error));
+    await this.open(seats.get(match) ?? kept);
+  }
+
+  async open(kept: Kept): Promise<void> {
+    const { match, stage, terms } = kept.standing;
+    this.#clear(match, `match=${match}`, terms.rules.variant);
+    if (kept.lost) return this.go(() => lostScreen(this, kept));
+    if (stage === "invited") return this.go(() => invitationScreen(this, kept));
+    this.#sitting = new Sitting(this, kept);
+    this.go(null);
+    await this.#sitting.open();
+  }
+
+  async rematch(old: Kept): Promise<void> {
+    const next = await rematch(old);
+    if (typeof next === "string") await this.take(next);
+    else if (next.standing.stage !== "invited" || next.standing.terms.relays.length === 0) await this.open(next);
+  }
+
+  /** Runs what the player asked for, one thing at a time, and explains a failure. */
+  attempt(work: () => Promise<unknown>): void {
+    this.busy = true;
+    work()
+      .catch((error) => this.report(error))
+      .finally(() => {
+        this.busy = false;
+        this.redraw();
+      });
+    this.redraw();
+  }
+
+  report(error: unknown): void {
+    if (error instanceof StorageFailure) this.notify((words) => words.noStorage);
+    else if (error instanceof Refused) this.notify((words) => words.causes[error.reason as Cause] ?? error.message);
+    else if (!(error instanceof DOMException && error.name === "AbortError")) reportError(error);
+  }
+
+  notify(notice: Notice | undefined): void {
+    this.#notice = notice;
+    this.redraw();
+    if (notice) this.dialog.scrollTop = 0;
+  }
+
+  redraw(): void {
+    const sitting = this.#sitting;
+    const text = friendWords();
+    const isMyTurn = sitting?.kept.standing.stage === "yours";
+    document.title = `${isMyTurn ? text.stages.yours : text.title} · Sheshbesh`;
+    render(sitting?.pieces() ?? nothing, this.host);
+    // What lies under a modal dialog can be neither heard nor dismissed.
+    const notice = this.#noticeLine();
+    render(this.#screen ? nothing : notice, this.notices);
+    this.dialog.classList.toggle("welcome", !sitting);
+    this.dialog.ariaBusy = String(this.busy);
+    render(this.#screen ? html`<div class="news" role="alert">${notice}</div>${this.#screen()}` : nothing, this.dialog);
+  }
+
+  #noticeLine(): unknown {
+    const text = friendWords();
+    const feeds = this.post.channel(this.#shown ?? "")?.feeds;
+    if (!feeds || feeds.some(({ liveSince, complaint }) => liveSince && !complaint)) this.#onlineAt = Date.now();
+    if (this.#notice) {
+      return html`<p class="notice bad">${this.#notice(text)}${closeButton(() => this.notify(undefined))}</p>`;
+    }
+    return Date.now() - this.#onlineAt > OFFLINE_MS ? html`<p class="notice offline">${text.offline}</p>` : nothing;
+  }
+
+  #clear(match: string | undefined, fragment: string, variant = profile.variant): void {
+    this.#sitting?.close();
+    this.#sitting = undefined;
+    this.#shown = match;
+    this.#onlineAt = Date.now();
+    history.replaceState(null, "", fragment ? `#${fragment}` : location.pathname);
+    this.table.show(openingScene(variant));
+    this.post.update(match);
+  }
+
+  #seatsChanged(): void {
+    this.post.update(this.#shown);
+    for (const kept of seats.all) {
+      const { match, extent } = kept.standing;
+      if (needsFiling(kept)) this.#chore(`file ${match} ${extent}`, () => file(match));
+      if (mustYield(kept)) this.#chore(`yield ${match}`, () => rematch(kept));
+    }
+    const [sitting, kept] = [this.#sitting, seats.get(this.#shown)];
+    const sequel = seats.get(kept?.rematch);
+    if (!kept) {
+      if (this.#shown) this.lobby();
+    } else if (sitting?.awaitsRematch && sequel && hasBegun(sequel)) {
+      this.attempt(() => this.open(sequel));
+    } else if (!!sitting !== hasBegun(kept)) {
+      this.attempt(() => this.open(kept));
+    } else {
+      sitting?.update(kept);
+    }
+    this.redraw();
+  }
+
+  #chore(name: string, work: () => Promise<unknown>): void {
+    if (this.#chores.has(name)) return;
+    this.#chores.add(name);
+    work().catch((error) => this.report(error));
+  }
+}

@@ -1,0 +1,135 @@
+import { html, nothing } from "lit/html.js";
+import { iconButton } from "../app/screens/parts.ts";
+import { words } from "../app/words.ts";
+import { engine, Refused } from "../engine/client.ts";
+import type { FriendPage } from "./page.ts";
+import { SeatRemote } from "./remote.ts";
+import { menuScreen } from "./screens/menu.ts";
+import { rematchButton, resultScreen } from "./screens/result.ts";
+import { sendScreen } from "./screens/send.ts";
+import { now, seats } from "./seats.ts";
+import { hasBegun, type Kept } from "./store.ts";
+import { friendName, friendWords, outcomeText, timeLeft } from "./words/index.ts";
+
+/** A relay must have been heard for this long before a claim, in case the friend's move is only now arriving. */
+const LISTEN_MS = 5000;
+const FRESH_MS = 60_000;
+const LOW_SECONDS = 15;
+
+/** One match on the table: its clocks, its status line and its main button. */
+export class Sitting {
+  kept: Kept;
+  /** Then the table goes on to the rematch once it begins. Otherwise the player has come back to look. */
+  readonly awaitsRematch: boolean;
+  #remote: SeatRemote | undefined;
+  /** The extent of the log for which a screen has opened by itself. */
+  #prompted: string | undefined;
+  readonly #lifetime = new AbortController();
+
+  constructor(
+    readonly page: FriendPage,
+    kept: Kept,
+  ) {
+    this.kept = kept;
+    this.awaitsRematch = !hasBegun(seats.get(kept.rematch));
+  }
+
+  get match(): string {
+    return this.kept.standing.match;
+  }
+
+  get isByLinks(): boolean {
+    return this.kept.standing.terms.relays.length === 0;
+  }
+
+  /** The table starts from the player's last decision, and shows what has happened since. */
+  async open(): Promise<void> {
+    const { table } = this.page;
+    const { signal } = this.#lifetime;
+    table.close();
+    const { seen, whole } = await engine.ask("friend.states", { seat: this.kept.seat }, signal);
+    const state = this.kept.filed && !this.#isFresh ? whole : seen;
+    this.#remote = new SeatRemote(this.match, state, {
+      caughtUp: () => this.#caughtUp(),
+      diverged: (error) => {
+        if (!(error instanceof Refused && error.reason === "stale")) this.page.report(error);
+        this.page.attempt(() => this.open());
+      },
+      status: () => this.#status(),
+    });
+    await table.open({ state, players: ["human", "friend"], remote: this.#remote });
+  }
+
+  close(): void {
+    this.#lifetime.abort();
+  }
+
+  update(kept: Kept): void {
+    const hasMovedOn = kept.standing.extent !== this.kept.standing.extent;
+    this.kept = kept;
+    if (hasMovedOn) this.page.table.refresh();
+  }
+
+  /** For the table's slots. */
+  pieces(): unknown {
+    const { page } = this;
+    const { names, deadline, stage } = this.kept.standing;
+    const seconds = deadline === null ? null : deadline - now();
+    const clock = (left: number) =>
+      html`<span slot="clock-${stage === "yours" ? 0 : 1}" class="clock ${left <= LOW_SECONDS ? "low" : ""}" role="timer">
+        ${timeLeft(left)}
+      </span>`;
+    return html`
+      <span slot="menu">${iconButton(words().menu, "M4 7h16M4 12h16M4 17h16", () => page.go(() => menuScreen(this)))}</span>
+      ${names[1] ? html`<bdi slot="name-1">${names[1]}</bdi>` : nothing}
+      ${seconds === null ? nothing : clock(seconds)}
+      ${this.#mainButton()}
+    `;
+  }
+
+  get canClaim(): boolean {
+    const { claimFrom } = this.kept.standing;
+    const feeds = this.page.post.channel(this.match)?.feeds ?? [];
+    const hasListened = feeds.some(({ liveSince }) => liveSince && Date.now() - liveSince >= LISTEN_MS);
+    return claimFrom !== null && now() >= claimFrom && (this.isByLinks || hasListened);
+  }
+
+  #mainButton(): unknown {
+    if (!this.#remote?.isWaiting) return nothing;
+    const { page } = this;
+    const text = friendWords();
+    const button = (label: string, press: () => void) =>
+      html`<button slot="main" class="primary" @click=${(event: MouseEvent) => event.detail < 2 && press()}>${label}</button>`;
+    if (this.kept.standing.stage === "over") return rematchButton(this, "main");
+    if (this.canClaim) return button(text.claim, () => page.attempt(() => seats.end(this.match, "claim")));
+    return this.isByLinks ? button(text.sendLink, () => page.go(() => sendScreen(this))) : nothing;
+  }
+
+  #caughtUp(): void {
+    const { page } = this;
+    const { stage, extent } = this.kept.standing;
+    page.table.refresh();
+    if (this.#prompted === extent) return;
+    this.#prompted = extent;
+    if (stage === "over") page.go(() => resultScreen(this));
+    else if (this.isByLinks && this.#isFresh) page.go(() => sendScreen(this));
+  }
+
+  /** The log has just grown, so the player has yet to see the news or to send a letter. */
+  get #isFresh(): boolean {
+    return Date.now() - this.kept.updated < FRESH_MS;
+  }
+
+  #status(): string | undefined {
+    const text = friendWords().status;
+    const { standing } = this.kept;
+    const view = this.page.table.match?.view;
+    const name = friendName(standing);
+    if (standing.outcome) return standing.outcome.how === "played" ? undefined : outcomeText(standing);
+    if (view?.result) return undefined;
+    if (this.isByLinks) return text.sendLink(name);
+    if (!standing.answered) return text.absent(name);
+    if (standing.awaitsShare) return text.share(name);
+    return view?.phase === "play" ? undefined : text.waiting(name);
+  }
+}

@@ -1,0 +1,103 @@
+// Seats have a database of their own, which no export of the history reads: each holds a secret key.
+// A change here needs a new VERSION, a step that upgrades the old one, and a new fixture in tests/data/friend/.
+import { type IDBPDatabase, openDB } from "idb";
+import { date, isObject, list, number, oneOf, shape, text } from "../app/storage/checks.ts";
+import { askToPersist } from "../app/storage/database.ts";
+import { rules } from "../app/storage/format.ts";
+import type { Held } from "../engine/features/friend.ts";
+
+export const VERSION = 1;
+
+export interface Kept extends Held {
+  version: typeof VERSION;
+  /** Counts the saves, so that a tab can tell when another has saved since. */
+  revision: number;
+  /** Milliseconds since 1970. */
+  started: number;
+  updated: number;
+  /** The last extent of the log that the friend is known to have reached. */
+  agreed?: string;
+  /** The extent at which the match was put into the history. */
+  filed?: string;
+  /** Why this browser no longer plays the seat: it was moved, or somebody else accepted first. */
+  lost?: "moved" | "taken";
+  /** The id of the rematch, which this player has offered or accepted. */
+  rematch?: string;
+  /** The friend's invitation to a rematch. */
+  challenge?: string;
+}
+
+export const hasBegun = (kept: Kept | undefined): boolean => !!kept && !kept.lost && kept.standing.stage !== "invited";
+
+export class StorageFailure extends Error {}
+
+const isKept = shape({
+  version: oneOf(VERSION),
+  revision: number,
+  started: date,
+  updated: date,
+  seat: text,
+  secret: text,
+  standing: shape({
+    match: text,
+    terms: shape({ rules, clock: number, relays: list(text) }),
+    names: list(text, 2),
+    keys: list(text, 2),
+    score: list(number, 2),
+    stage: oneOf("invited", "yours", "theirs", "over"),
+    extent: text,
+  }),
+});
+
+let opening: Promise<IDBPDatabase> | undefined;
+
+async function using<Result>(work: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
+  const forget = () => {
+    opening = undefined;
+  };
+  try {
+    opening ??= openDB("sheshbesh-friends", 1, {
+      upgrade: (created) => void created.createObjectStore("seats"),
+      blocking(_current, _wanted, event) {
+        (event.target as IDBDatabase).close();
+        forget();
+      },
+      terminated: forget,
+    });
+    return await work(await opening);
+  } catch (cause) {
+    forget();
+    throw new StorageFailure("The seats cannot be stored.", { cause });
+  }
+}
+
+/** What this release cannot read is counted, and left as it is. */
+export async function readAll(): Promise<{ seats: Kept[]; unreadable: number }> {
+  const values = await using((database) => database.getAll("seats"));
+  const seats = values.filter(isKept);
+  return { seats, unreadable: values.length - seats.length };
+}
+
+export async function readOne(match: string): Promise<Kept | undefined> {
+  const value = await using((database) => database.get("seats", match));
+  if (value === undefined || isKept(value)) return value;
+  throw new StorageFailure("The seat is damaged, or from a later release.");
+}
+
+/** Writes only over the revision before this one, and says whether it did. Two tabs must never sign for one turn. */
+export function writeNext(kept: Kept): Promise<boolean> {
+  askToPersist();
+  return using(async (database) => {
+    const { store, done } = database.transaction("seats", "readwrite", { durability: "strict" });
+    const write = async () => {
+      const stored: unknown = await store.get(kept.standing.match);
+      if ((isObject(stored) ? stored.revision : 0) !== kept.revision - 1) return false;
+      await store.put(kept, kept.standing.match);
+      return true;
+    };
+    const [written] = await Promise.all([write(), done]);
+    return written;
+  });
+}
+
+export const erase = (match: string): Promise<void> => using((database) => database.delete("seats", match));
