@@ -10,7 +10,7 @@ from tests.e2e.player import Player
 
 PUBLIC = ROOT / "web/public"
 ICON_SIZES = (180, 192, 512)
-MIDDLE_GAME = "XGID=-a--BBD-B--AcC--abbc-bb-A-:1:1:1:43:2:3:0:7:6"
+MIDDLE_GAME = "XGID=-a--BBD-B--AcC---bbc-bb-A-:1:1:1:43:2:3:0:7:6"
 
 
 def draw_icons(browser):
