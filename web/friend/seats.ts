@@ -60,8 +60,8 @@ class Seats {
     }));
   }
 
-  receive(match: string, text: string): Promise<void> {
-    return this.change(match, ({ seat }) => engine.ask("friend.receive", { seat, text, now: now() }));
+  receive(match: string, text: string, sent = 0): Promise<void> {
+    return this.change(match, ({ seat }) => engine.ask("friend.receive", { seat, text, sent, now: now() }));
   }
 
   act(match: string, state: State, action: Action): Promise<void> {

@@ -19,7 +19,7 @@ def deadline(log: Log, me: int, index: int | None = None) -> int | None:
     allowed = ledger.terms.clock if ledger.parties[ledger.due].has_decided else max(ledger.terms.clock, FIRST_MOVE)
     # The guest's first run follows the invitation, which has no line.
     handover = max(log.reach(1 - ledger.due, index) - 1, 0)
-    return _written(log, me, handover) + allowed
+    return _sent(log, me, handover) + allowed
 
 
 def claim_from(log: Log, me: int) -> int | None:
@@ -27,18 +27,19 @@ def claim_from(log: Log, me: int) -> int | None:
     return None if due_by is None or log.is_over or log.ledger.due == me else due_by + GRACE
 
 
-def _written(log: Log, me: int, index: int) -> int:
+def _sent(log: Log, me: int, index: int) -> int:
     """The other wrote each line after my one before it, and before it arrived. That bounds our clocks' difference."""
     if log.lines[index].entry.seat == me:
         return log.lines[index].time
     theirs = [line for line in log.lines[max(index - _RECENT, 0) : index + 1] if line.entry.seat != me]
-    spans = [(_last_sent(log, me, line.index) - line.entry.stamp, line.time - line.entry.stamp) for line in theirs]
+    spans = [(_last_stamp(log, me, line.index) - line.entry.stamp, line.time - line.entry.stamp) for line in theirs]
     least, most = max(early for early, _ in spans), min(late for _, late in spans)
     difference = _within(_within(0, least, most), *spans[-1])
-    return theirs[-1].entry.stamp + difference
+    last = theirs[-1]
+    return min(last.entry.stamp + difference + last.delay, last.time)
 
 
-def _last_sent(log: Log, me: int, index: int) -> int:
+def _last_stamp(log: Log, me: int, index: int) -> int:
     reach = log.reach(me, index)
     return log.lines[reach - 1].entry.stamp if reach else 0
 

@@ -17,6 +17,9 @@ from .refusal import Cause, Rejected
 VERSION = 1
 MAX_CODE_LENGTH = 400
 """That leaves 112 of a link's 512 characters for the page's address."""
+MAX_TEXT_LENGTH = 100_000
+# Not within a word or a path. Some messengers escape a link's "#".
+_CODE = re.compile(r"(?:(?<![\w/-])|(?<=%23))sb([0-9]{1,3})([it])([\w-]*)", re.ASCII)
 _KEY_BYTES = 32
 _SIGNATURE_BYTES = 64
 _ID_BYTES = 8
@@ -33,11 +36,12 @@ def format_code(content: Invitation | Letter) -> str:
 
 
 def parse_code(text: str) -> Invitation | Letter:
-    """Takes a code alone, or a link, or a message with a link in it."""
-    found = re.search(r"(?:^|[#=])sb([0-9]{1,3})([it])([\w-]*)", text.strip(), re.ASCII)
-    if not found:
+    """Takes a code alone, a link, or messages with links in them, of which the last counts."""
+    if len(text) > MAX_TEXT_LENGTH:
+        raise Rejected(Cause.TOO_LONG, f"a message has at most {MAX_TEXT_LENGTH:,} characters")
+    if not (found := _CODE.findall(text)):
         raise Rejected(Cause.NOT_A_CODE)
-    version, kind, digits = found.groups()
+    version, kind, digits = found[-1]
     if int(version) != VERSION:
         raise Rejected(Cause.NEWER, f"version {version}")
     if len(f"sb{version}{kind}{digits}") > MAX_CODE_LENGTH:

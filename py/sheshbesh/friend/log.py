@@ -24,6 +24,8 @@ class Line:
     """When it arrived or left, by the clock here."""
     ledger: Ledger
     """After the entry."""
+    delay: int = 0
+    """Seconds for which the other says that they could reach no relay with it."""
 
 
 @dataclass(frozen=True)
@@ -69,11 +71,11 @@ class Log:
             for tip in tips
         )
 
-    def adding(self, index: int, entry: Entry, signature: bytes, time: int) -> "Log":
+    def adding(self, index: int, entry: Entry, signature: bytes, time: int, delay: int = 0) -> "Log":
         """Judges everything but the signature."""
         if self.endings[entry.seat] or index < self.reach(entry.seat):
             raise Rejected(Cause.TWO_ACTIONS)
-        line = Line(index, entry, signature, time, self.before(index).after(entry))
+        line = Line(index, entry, signature, time, self.before(index).after(entry), delay)
         if isinstance(entry.act, Ending):
             return replace(self, endings=put(self.endings, entry.seat, line))
         if index >= MAX_ENTRIES:

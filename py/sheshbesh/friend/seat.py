@@ -64,8 +64,11 @@ class Seat:
         signature = bytes.fromhex(notary.sign(self.secret, chain(log.ledger.head, entry).hex()))
         return replace(self, log=log.adding(len(log.lines), entry, signature, now))._obliging(notary, now)
 
-    def receive(self, letter: Letter, notary: Notary, now: int) -> "Seat":
-        """Takes all that is new in a letter or none of it, and then adds any share that this seat owes."""
+    def receive(self, letter: Letter, notary: Notary, now: int, sent: int = 0) -> "Seat":
+        """Takes all that is new in a letter or none of it, and then adds any share that this seat owes.
+
+        `sent` is when a relay first took the letter, by its author's clock, if they say.
+        """
         log = self.log
         self._authenticate(letter, notary)
         *earlier, last = enumerate(letter.entries, letter.start)
@@ -73,7 +76,8 @@ class Seat:
             raise Rejected(Cause.REPEATED if log.reach(letter.seat) <= last[0] + 1 else Cause.STALE)
         for index, entry in earlier:
             log = log if log.holds(index, entry) else log.adding(index, entry, b"", now)
-        return replace(self, log=log.adding(*last, letter.signature, now))._obliging(notary, now)
+        delay = max(sent - letter.entries[-1].stamp, 0)
+        return replace(self, log=log.adding(*last, letter.signature, now, delay))._obliging(notary, now)
 
     def mark_posted(self, now: int) -> "Seat":
         if not self.is_unposted:

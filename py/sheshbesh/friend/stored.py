@@ -43,7 +43,7 @@ def parse_seat(text: str) -> Seat:
 
 
 def _format_line(line: Line) -> list[str | int]:
-    return [b64encode(pack_entry(line.entry)).decode(), b64encode(line.signature).decode(), line.time]
+    return [b64encode(pack_entry(line.entry)).decode(), b64encode(line.signature).decode(), line.time, line.delay]
 
 
 def _read_seat(fields: dict[str, Any]) -> Seat:
@@ -51,11 +51,11 @@ def _read_seat(fields: dict[str, Any]) -> Seat:
     if not isinstance(invitation, Invitation) or len(secret) != 32 or fields["me"] not in (HOST, GUEST):
         raise ValueError("the invitation, the secret or the side is wrong")
     lines, ledger = [], Ledger.begin(invitation)
-    for index, (packed, signature, time) in enumerate(fields["lines"]):
+    for index, (packed, signature, time, delay) in enumerate(fields["lines"]):
         entry = unpack_entry(b64decode(packed))
         ledger = ledger.after(entry)
-        lines.append(Line(index, entry, b64decode(signature), int(time), ledger))
+        lines.append(Line(index, entry, b64decode(signature), int(time), ledger, int(delay)))
     log = Log(invitation, tuple(lines))
-    for index, packed, signature, time in fields["endings"]:
-        log = log.adding(index, unpack_entry(b64decode(packed)), b64decode(signature), int(time))
+    for index, packed, signature, time, delay in fields["endings"]:
+        log = log.adding(index, unpack_entry(b64decode(packed)), b64decode(signature), int(time), int(delay))
     return Seat(secret.hex(), int(fields["me"]), log, int(fields["posted"]))

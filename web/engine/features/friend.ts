@@ -61,8 +61,8 @@ export interface Standing {
   outcome: Outcome | null;
   /** What the friend may lack: the invitation, or this seat's last letter. */
   code: string | null;
-  /** The friend's clock waits for `posted`. */
-  unposted: boolean;
+  /** When that letter left. Null while no relay has taken it: the friend's clock waits for `posted`. */
+  sent: number | null;
   /** The two sides hold the same log when theirs are equal. */
   extent: string;
 }
@@ -110,6 +110,8 @@ export interface TimedRequest extends SeatRequest {
 
 export interface ReceiveRequest extends TimedRequest {
   text: string;
+  /** The friend's own `sent`, or 0 if it is unknown. */
+  sent: number;
 }
 
 export interface SubmitRequest extends TimedRequest {

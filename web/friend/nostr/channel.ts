@@ -31,6 +31,7 @@ export class Channel implements FeedListener {
   #kept: Kept;
   #listening = new AbortController();
   readonly #seen = new Set<string>();
+  readonly #greeted = new WeakSet<Feed>();
   #said = "";
   #createdAt = 0;
   #resend: ReturnType<typeof setTimeout> | undefined;
@@ -86,8 +87,6 @@ export class Channel implements FeedListener {
     this.listener.changed();
   }
 
-  readonly #greeted = new WeakSet<Feed>();
-
   #listen(): void {
     this.#listening.abort();
     this.#listening = new AbortController();
@@ -98,8 +97,8 @@ export class Channel implements FeedListener {
     const { standing, agreed, started, rematch } = this.#kept;
     const offer = seats.get(rematch)?.standing;
     const challenge = offer?.stage === "invited" ? offer.code : null;
-    const { code, extent } = standing;
-    return { version: 1, code, extent, asking: agreed !== extent, since: started, challenge };
+    const { code, extent, sent } = standing;
+    return { version: 1, code, sent: sent ?? now(), extent, asking: agreed !== extent, since: started, challenge };
   }
 
   #insist(delay: number): void {
@@ -108,7 +107,7 @@ export class Channel implements FeedListener {
     const longest = this.#kept.standing.terms.clock === CLOCKS.live ? RESEND_MS.live : RESEND_MS.longest;
     this.#resend = setTimeout(() => {
       const { asking, challenge } = this.#note();
-      if (asking || challenge || this.#kept.standing.unposted) this.#insist(Math.min(2 * delay, longest));
+      if (asking || challenge || this.#kept.standing.sent === null) this.#insist(Math.min(2 * delay, longest));
     }, delay);
   }
 
@@ -123,9 +122,11 @@ export class Channel implements FeedListener {
     this.#createdAt = Math.max(now(), this.#createdAt + 1);
     const event = seal(this.#note(), this.#kept, this.#createdAt);
     const startClock = async (taken: boolean) => {
-      if (!taken || !this.#kept.standing.unposted) return;
+      if (!taken || this.#kept.standing.sent !== null) return;
       await seats.change(match, ({ seat, standing }) =>
-        standing.unposted && standing.extent === extent ? engine.ask("friend.posted", { seat, now: now() }) : undefined,
+        standing.sent === null && standing.extent === extent
+          ? engine.ask("friend.posted", { seat, now: now() })
+          : undefined,
       );
     };
     for (const feed of feeds) {
@@ -153,10 +154,10 @@ export class Channel implements FeedListener {
     return [];
   }
 
-  async #read(author: string, { code, extent, asking, challenge }: Note): Promise<void> {
+  async #read(author: string, { code, sent, extent, asking, challenge }: Note): Promise<void> {
     const { match } = this.#kept.standing;
     try {
-      if (code) await seats.receive(match, code);
+      if (code) await seats.receive(match, code, sent);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       if (!HARMLESS.includes(error.reason)) return this.#blame(author, error.reason as Cause);

@@ -15,6 +15,8 @@ export interface Note {
   version: 1;
   /** The sender's last letter. */
   code: string | null;
+  /** When a relay first took that letter, by the sender's clock, in seconds. */
+  sent: number;
   /** How far the sender's log goes. */
   extent: string;
   /** The sender does not know that the other's goes as far. */
@@ -29,6 +31,7 @@ const optional = either(text, oneOf(null));
 const isNote = shape({
   version: oneOf(1),
   code: optional,
+  sent: Number.isSafeInteger,
   extent: text,
   asking: flag,
   since: number,

@@ -48,7 +48,7 @@ async def receive(request: messages.ReceiveRequest, host: Host) -> messages.Held
     letter = friend.parse_code(request["text"])
     if not isinstance(letter, friend.Letter):
         raise friend.Rejected(friend.Cause.MALFORMED, "this is no turn")
-    return _held(_seat(request["seat"]).receive(letter, await host.notary(), request["now"]))
+    return _held(_seat(request["seat"]).receive(letter, await host.notary(), request["now"], request["sent"]))
 
 
 async def act(request: messages.SubmitRequest, host: Host) -> messages.Held:

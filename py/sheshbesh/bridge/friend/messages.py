@@ -45,8 +45,8 @@ class Standing(TypedDict):
     outcome: Outcome | None
     code: str | None
     """What the friend may lack: the invitation, or this seat's last letter."""
-    unposted: bool
-    """The friend's clock waits for `posted`."""
+    sent: int | None
+    """When that letter left. Null while no relay has taken it: the friend's clock waits for `posted`."""
     extent: str
     """The two sides hold the same log when theirs are equal."""
 
@@ -94,6 +94,8 @@ class TimedRequest(SeatRequest):
 
 class ReceiveRequest(TimedRequest):
     text: str
+    sent: int
+    """The friend's own `sent`, or 0 if it is unknown."""
 
 
 class SubmitRequest(TimedRequest):

@@ -23,6 +23,7 @@ def standing(held: friend.Seat) -> messages.Standing:
     ledger, outcome = log.ledger, friend.outcome(log, me)
     mine, theirs = ledger.parties[me], ledger.parties[1 - me]
     news = log.letter(me) if log.lines else log.invitation
+    reach = log.reach(me)
     is_ticking = not (log.is_over or held.is_unposted)
     return {
         "match": log.match,
@@ -39,7 +40,7 @@ def standing(held: friend.Seat) -> messages.Standing:
         "claimFrom": friend.claim_from(log, me) if is_ticking else None,
         "outcome": _outcome_message(outcome, me) if outcome else None,
         "code": friend.format_code(news) if news else None,
-        "unposted": held.is_unposted,
+        "sent": None if held.is_unposted else log.lines[reach - 1].time if reach else 0,
         "extent": log.extent,
     }
 

@@ -1,0 +1,133 @@
+"""A person at the page for play with a friend."""
+
+from playwright.sync_api import expect
+
+from sheshbesh import format_play, legal_plays
+from sheshbesh.friend import parse_seat
+from tests.e2e.player import Player
+
+# The page reads the time from Date.now alone, and so a test can move it on without waiting.
+CLOCK = """{
+  const truth = Date.now;
+  Date.now = () => truth() + 1000 * (localStorage.ahead ?? 0);
+}"""
+
+STORE = """([database, store, method, ...parameters]) => new Promise((resolve, reject) => {
+  const opening = indexedDB.open(database);
+  opening.onsuccess = () => {
+    const transaction = opening.result.transaction(store, "readwrite");
+    const request = transaction.objectStore(store)[method](...parameters);
+    transaction.oncomplete = () => resolve(request.result);
+    transaction.onerror = reject;
+    opening.result.close();
+  };
+})"""
+
+# What the table awaits, or the title of the screen over it, or after a moment null.
+NEED = """moment => new Promise(resolve => {
+  const check = () => {
+    const title = document.querySelector("dialog[open] h2")?.textContent.trim();
+    const need = title ?? document.querySelector("#table").dataset.awaits;
+    if (need || performance.now() > limit) resolve(need ?? null);
+    else setTimeout(check, 4);
+  };
+  const limit = performance.now() + moment;
+  check();
+})"""
+
+
+class Friend(Player):
+    def __init__(self, page, site, name, **settings):
+        super().__init__(page, site, **settings)
+        self.name = name
+        self.title = self.dialog.get_by_role("heading", level=2)
+        self.notice = page.locator(".notice")
+        self.clock = page.get_by_role("timer")
+        page.add_init_script(CLOCK)
+
+    def visit(self, fragment=""):
+        self.page.goto(f"{self.site}friend.html{fragment}")
+        return self
+
+    def start_afresh(self):
+        """Goes to an empty list of matches, without loading Python again."""
+        if not self.page.url.startswith(f"{self.site}friend.html"):
+            self.visit()
+        self.page.evaluate("localStorage.ahead = 0; location.hash = '#tgWebApp'")
+        expect(self.title).to_have_text("Play a friend")
+        self.stored("clear")
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(self.dialog.get_by_role("listitem", include_hidden=True)).to_have_count(0)
+        return self
+
+    def invite(self, *choices, length=0, relays=()):
+        """Gives the link. The choices are the labels of radio buttons."""
+        self.press("Invite a friend")
+        for label in ("Long nardy", "Backgammon", "Online" if relays else "By links", *choices):
+            self.choose(label)
+        self.dialog.get_by_label("Your name").fill(self.name)
+        self.dialog.locator("[name=length]").select_option(str(length))
+        if relays:
+            self.dialog.get_by_text("More options").click()
+            self.dialog.locator("[name=relays]").fill("\n".join(relay.url for relay in relays))
+        self.press("Create the invitation")
+        return self.link
+
+    def accept(self, link):
+        self.page.goto(link)
+        self.dialog.get_by_label("Your name").fill(self.name)
+        self.press("Accept")
+        self.page.wait_for_url("**#match=*")
+
+    @property
+    def link(self):
+        return self.dialog.get_by_label("Link", exact=True).input_value()
+
+    def paste(self, text):
+        field = self.dialog.locator("[name=pasted]")
+        field.fill(text)
+        field.press("Enter")
+
+    def click(self, label):
+        """A button on the table."""
+        self.table.get_by_role("button", name=label, exact=True).click()
+
+    def skip(self, seconds):
+        self.page.evaluate("seconds => localStorage.ahead = seconds + Number(localStorage.ahead ?? 0)", seconds)
+
+    def need(self, moment=60_000):
+        return self.page.evaluate(NEED, moment)
+
+    def do(self, need):
+        """Rolls, takes, goes on to the next game, or runs with the rearmost checkers, which keeps a game short."""
+        if need == "move":
+            position = self.position
+            play = max(legal_plays(position), key=lambda play: sorted(step.source for step in play.steps))
+            self.type(format_play(position, play))
+        else:
+            self.use({"answer": "take"}.get(need, need))
+        self.settle()
+
+    def stored(self, *request):
+        return self.page.evaluate(STORE, ["sheshbesh-friends", "seats", *request])
+
+    @property
+    def kept(self):
+        return self.stored("get", self.page.url.partition("#match=")[2])
+
+    @property
+    def log(self):
+        return parse_seat(self.kept["seat"]).log
+
+    @property
+    def history(self):
+        return self.page.evaluate(STORE, ["sheshbesh", "matches", "get", f"friend-{self.log.match}"])
+
+
+def next_up(*players):
+    """Waits until a table needs one of them, and says whom and for what."""
+    for _ in range(1000):
+        for player in players:
+            if need := player.need(30):
+                return player, need
+    raise TimeoutError("nobody is to act")
