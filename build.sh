@@ -29,7 +29,7 @@ build() {
   need_node_packages
   need_packer
   SHESHBESH_PYTHON_ZIP=$("$PACKER/bin/python" tools/pack_python.py "$CACHE/packed")
-  export SHESHBESH_PYTHON_ZIP
+  export SHESHBESH_PYTHON_ZIP SHESHBESH_PYTHON=$PACKER/bin/python
   (cd web && node_modules/.bin/vite build --outDir "$site" --emptyOutDir --logLevel warn)
   say "Built the site in $site"
 }

@@ -2,15 +2,16 @@ import { readdirSync } from "node:fs";
 import { defaultClientConditions, defineConfig } from "vite";
 import { downloads } from "./tools/downloads.ts";
 import { embed } from "./tools/embed.ts";
+import { learn } from "./tools/learn/index.ts";
 import { notices } from "./tools/notices.ts";
 import { serviceWorker } from "./tools/service-worker.ts";
 
-const pythonZip = process.env.SHESHBESH_PYTHON_ZIP;
-if (!pythonZip) throw new Error("Build with ./build.sh, which packs the Python core first.");
+const { SHESHBESH_PYTHON: python, SHESHBESH_PYTHON_ZIP: pythonZip } = process.env;
+if (!python || !pythonZip) throw new Error("Build with ./build.sh, which packs the Python core first.");
 
 export default defineConfig({
   base: "./",
-  plugins: [downloads(pythonZip), embed(), notices(), serviceWorker("app/service-worker.ts")],
+  plugins: [downloads(pythonZip), embed(), learn(python), notices(), serviceWorker("app/service-worker.ts")],
   resolve: { conditions: ["onnxruntime-web-use-extern-wasm", ...defaultClientConditions] },
   // Pyodide imports Node's modules only when it runs under Node.
   worker: { format: "es", rolldownOptions: { external: [/^node:/, "ws"] } },

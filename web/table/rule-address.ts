@@ -35,8 +35,11 @@ export const RULE_SECTIONS: Record<RuleReason, string> = {
 };
 
 /** From the site's root. */
-export const rulesPage = (variant: VariantName, language: Language): string =>
-  `rules-${variant}${language === "en" ? "" : `-${language}`}.html`;
+const pageOf = (kind: string) => (variant: VariantName, language: Language) =>
+  `${kind}-${variant}${language === "en" ? "" : `-${language}`}.html`;
+
+export const rulesPage = pageOf("rules");
+export const guidePage = pageOf("guide");
 
 /** Undefined for a refusal that no rule of the game lies behind, such as a typing error. */
 export function ruleAddress(reason: Reason, variant: VariantName, language: Language): string | undefined {

@@ -12,6 +12,7 @@ import { moveList, plate, progress, stakes } from "./panel.ts";
 import { lightSeat, type Players } from "./players.ts";
 import { DEFAULT_PREFERENCES, PACES, type Preferences } from "./preferences.ts";
 import type { Remote } from "./remote.ts";
+import { ruleLink } from "./rule-link.ts";
 import { EMPTY_BOARD } from "./scenery.ts";
 import { Sitting, type Venue } from "./sitting.ts";
 import controlStyles from "./styles/controls.css?inline";
@@ -215,6 +216,7 @@ export class Table {
     const commentary = sitting?.commentary;
     const { language } = this.#preferences;
     const words = WORDS[language];
+    const rule = sitting?.refusal ? ruleLink(sitting.refusal, sitting.match.view.rules.variant, language) : nothing;
     return html`<div class="table" lang=${language} data-phase=${sitting?.match.view.phase ?? nothing}>
       <div class="head">${commentary ? stakes(commentary) : nothing}<slot name="menu"></slot></div>
       ${commentary ? [plate(commentary, 1), plate(commentary, 0)] : nothing}
@@ -224,7 +226,7 @@ export class Table {
       </div>
       <slot name="panel"></slot>
       <div class="news">
-        <p class="status ${sitting?.refusal ? "refusal" : ""}" part="status" role="status">${sitting?.status}</p>
+        <p class="status ${sitting?.refusal ? "refusal" : ""}" part="status" role="status">${sitting?.status} ${rule}</p>
         <slot name="note"></slot>
       </div>
       <p class="unseen" aria-live="polite">${this.#announcement}</p>

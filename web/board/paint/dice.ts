@@ -17,7 +17,7 @@ import {
 } from "./brush.ts";
 
 /** The cells of a three by three grid that hold a pip, by face. */
-const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+export const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const ORIGIN = { x: 0, y: 0 };
 
 export interface DiePose {

@@ -1,0 +1,24 @@
+import { guidePage, rulesPage } from "../../table/rule-address.ts";
+import type { Link } from "../links.ts";
+import { language, settings } from "../settings.ts";
+
+/** To the page of the game that the menu has chosen. */
+const ofChosenGame = (page: typeof rulesPage, link: Omit<Link, "address">): Link => ({
+  ...link,
+  get address() {
+    return page(settings().variant, language());
+  },
+});
+
+export const BUILDER: Link = {
+  address: "builder.html",
+  title: { en: "Embed a board", ru: "Доска для сайта" },
+  places: ["header"],
+  order: 90,
+};
+
+export default [
+  ofChosenGame(guidePage, { title: { en: "Learn", ru: "Научиться" }, places: ["welcome"], order: 10 }),
+  ofChosenGame(rulesPage, { title: { en: "Rules", ru: "Правила" }, places: ["header", "welcome", "menu"], order: 11 }),
+  BUILDER,
+];

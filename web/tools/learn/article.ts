@@ -1,0 +1,82 @@
+/**
+ * One page's text, from Markdown with these additions:
+ *
+ * - A line `<!-- backgammon -->`, `<!-- nardy -->` or `<!-- both -->` says whose page the lines after it are for.
+ * - `## Title {#name}` names a section, and `<!-- contents -->` lists the sections.
+ * - A link to `rules`, `guide`, `play` or a game's name leads to that page, in the same language.
+ * - A fenced block `board NAME` shows that example. It holds a caption, then any of the lines `hint: …`,
+ *   `solved: …` and, for the comment on a replay's third play, `3: …`.
+ */
+
+import { Marked } from "marked";
+import type { Attributes } from "../../embed/attributes.ts";
+import type { VariantName } from "../../engine/messages.ts";
+import { fallback } from "./fallback.ts";
+import { escaped, tag } from "./markup.ts";
+import { type Article, addressOf, linksOf, type Page } from "./page.ts";
+import { WORDS } from "./words.ts";
+
+export type Examples = Record<VariantName, Record<string, Attributes>>;
+
+export function readArticle(source: string, page: Page, examples: Examples): Article {
+  const article: Article = { page, title: "", html: "", sections: [], boards: [], links: [] };
+  const contents: string[] = [];
+  const named: Record<string, string | undefined> = linksOf(page);
+  const markdown = new Marked({
+    renderer: {
+      heading({ text, depth }) {
+        const [, title = text, id = ""] = /^(.*) \{#(.+)\}$/.exec(text) ?? [];
+        if (depth === 1) {
+          article.title = title;
+          return "";
+        }
+        article.sections.push(id);
+        if (depth === 2) contents.push(tag("li", {}, tag("a", { href: `#${id}` }, escaped(title))));
+        return tag(`h${depth}`, { id }, escaped(title));
+      },
+      link({ href, tokens }) {
+        if (!named[href]) article.links.push(href);
+        const attributes = { href: named[href] ?? href, class: href === "play" ? "play" : undefined };
+        return tag("a", attributes, this.parser.parseInline(tokens));
+      },
+      tablecell({ header, tokens }) {
+        return tag(header && tokens.length ? "th" : "td", {}, this.parser.parseInline(tokens));
+      },
+      code({ lang = "", text }) {
+        const name = lang.replace(/^board /, "");
+        const example = examples[page.game][name];
+        if (!example) throw new Error(`${addressOf(page)}: there is no example named ${name}.`);
+        article.boards.push(name);
+        return figure(name, example, text, page);
+      },
+    },
+  });
+  const html = markdown.parse(linesFor(page.game, source), { async: false });
+  const list = tag(
+    "nav",
+    { class: "contents", "aria-label": WORDS[page.language].contents },
+    tag("ol", {}, ...contents),
+  );
+  return { ...article, html: html.replace("<!-- contents -->", list) };
+}
+
+function linesFor(game: VariantName, source: string): string {
+  const parts = source.split(/^<!-- (backgammon|nardy|both) -->$/m);
+  return parts.filter((_, index) => index % 2 === 0 && [game, "both"].includes(parts[index - 1] ?? "both")).join("");
+}
+
+function figure(name: string, example: Attributes, block: string, page: Page): string {
+  const [caption = "", ...lines] = block.split("\n");
+  const plays = example.plays?.split("|").map((play) => play.trim());
+  const attributes = { ...example };
+  for (const line of lines) {
+    const [, key, text] = /^(\w+): ([^{}]+)$/.exec(line) ?? [];
+    if (key === "hint") attributes.hint = text;
+    else if (key === "solved") attributes.explanation = text;
+    else if (plays?.[Number(key) - 1]) plays[Number(key) - 1] += ` {${text}}`;
+    else throw new Error(`${addressOf(page)}: ${name} has no use for the line "${line}".`);
+  }
+  attributes.plays = plays?.join(" | ");
+  const board = tag("sheshbesh-board", { id: `board-${name}`, ...attributes }, fallback(attributes, page.language));
+  return tag("figure", {}, tag("figcaption", {}, escaped(caption)), board);
+}

@@ -1,0 +1,32 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { normalizePath, type Plugin } from "vite";
+import { LANGUAGES } from "../../board/language.ts";
+import { VARIANTS } from "../../embed/id.ts";
+import { type Examples, readArticle } from "./article.ts";
+import { check } from "./check.ts";
+import { addressOf, KINDS, layOut, type Page } from "./page.ts";
+
+/** Adds the rules pages and the guides, from learn/text/ and learn/examples.toml. `python` runs the core on them. */
+export function learn(python: string): Plugin {
+  const printed = execFileSync(python, ["-B", "../tools/examples.py", "learn/examples.toml"], {
+    encoding: "utf8",
+    env: { ...process.env, PYTHONPATH: "../py" },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const examples: Examples = JSON.parse(printed);
+  const articles = KINDS.flatMap((kind) =>
+    VARIANTS.flatMap((game) => LANGUAGES.map((language): Page => ({ kind, game, language }))),
+  ).map((page) => readArticle(readFileSync(`learn/text/${page.kind}.${page.language}.md`, "utf8"), page, examples));
+  check(articles, examples);
+
+  // Vite takes them for files beside the other pages, and so bundles their scripts and styles in the same way.
+  const files = new Map(articles.map((article) => [normalizePath(resolve(addressOf(article.page))), layOut(article)]));
+  return {
+    name: "learn",
+    config: () => ({ build: { rolldownOptions: { input: [...files.keys()] } } }),
+    resolveId: (id) => (files.has(id) ? id : null),
+    load: (id) => files.get(id),
+  };
+}

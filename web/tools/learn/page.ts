@@ -1,0 +1,84 @@
+/** The document round an article. */
+
+import { LANGUAGES, type Language } from "../../board/language.ts";
+import { VARIANTS } from "../../embed/id.ts";
+import type { VariantName } from "../../engine/messages.ts";
+import { guidePage, rulesPage } from "../../table/rule-address.ts";
+import { escaped, tag } from "./markup.ts";
+import { WORDS } from "./words.ts";
+
+export const KINDS = ["rules", "guide"] as const;
+
+export interface Page {
+  kind: (typeof KINDS)[number];
+  game: VariantName;
+  language: Language;
+}
+
+export interface Article {
+  page: Page;
+  title: string;
+  html: string;
+  sections: string[];
+  boards: string[];
+  /** Those that lead to no other page. */
+  links: string[];
+}
+
+export const addressOf = ({ kind, game, language }: Page): string =>
+  ({ rules: rulesPage, guide: guidePage })[kind](game, language);
+
+export const linksOf = (page: Page): Record<string, string> => ({
+  play: "./?level=easy",
+  ...Object.fromEntries(KINDS.map((kind) => [kind, addressOf({ ...page, kind })])),
+  ...Object.fromEntries(VARIANTS.map((game) => [game, addressOf({ ...page, game })])),
+});
+
+export function layOut({ page, title, html }: Article): string {
+  const { kind, game, language } = page;
+  const summary = /<p>(.*?)<\/p>/s.exec(html)?.[1]?.replace(/\s+/g, " ");
+  const steps = html.split(/(?=<h2 )/).filter((step) => step.trim());
+  return `<!doctype html>
+<html lang="${language}">
+  <head>
+    <meta charset="utf-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+    <meta name="description" content="${summary}" />
+    <meta name="theme-color" content="#1a1512" />
+    <title>${escaped(title)} · Sheshbesh</title>
+    <link rel="manifest" href="/manifest.webmanifest" />
+    <link rel="icon" href="/icon.svg" />
+    <link rel="stylesheet" href="./app/styles.css" />
+    <link rel="stylesheet" href="./learn/learn.css" />
+    <script type="module" src="./learn/main.ts"></script>
+  </head>
+  <body>
+    <header class="site"><a class="brand" href="./">Sheshbesh</a>${navigation(page)}</header>
+    <main class="page ${kind}" data-game="${game}">
+      <h1>${escaped(title)}</h1>
+      ${kind === "guide" ? steps.map((step) => tag("section", {}, step)).join("\n") : html}
+    </main>
+    <footer class="site"><a href="builder.html">${WORDS[language].builder}</a></footer>
+  </body>
+</html>
+`;
+}
+
+function navigation(page: Page): string {
+  const words = WORDS[page.language];
+  const link = (text: string, change: Partial<Page>) => {
+    const href = addressOf({ ...page, ...change });
+    const current = href === addressOf(page) ? "page" : undefined;
+    return tag("a", { href, "aria-current": current, lang: change.language, hreflang: change.language }, text);
+  };
+  return tag(
+    "nav",
+    { "aria-label": words.pages },
+    tag("a", { href: "./" }, words.play),
+    ...VARIANTS.map((game) => link(words.games[game], { game })),
+    ...KINDS.filter((kind) => kind !== page.kind).map((kind) => link(words.kinds[kind], { kind })),
+    ...LANGUAGES.filter((other) => other !== page.language).map((language) =>
+      link(WORDS[language].language, { language }),
+    ),
+  );
+}
