@@ -6,7 +6,14 @@ import { hexToBytes } from "nostr-tools/utils";
 const wrapped = (digest: string) => ({ kind: 0, created_at: 0, tags: [], content: digest });
 
 export const notary = {
-  key: (secret: string): string => getPublicKey(hexToBytes(secret)),
+  /** Empty for a secret that has none, as in a damaged seat. */
+  key(secret: string): string {
+    try {
+      return getPublicKey(hexToBytes(secret));
+    } catch {
+      return "";
+    }
+  },
 
   sign: (secret: string, digest: string): string => finalizeEvent(wrapped(digest), hexToBytes(secret)).sig,
 

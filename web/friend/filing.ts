@@ -7,9 +7,9 @@ import { type Kept, StorageFailure } from "./store.ts";
 
 export const historyId = ({ standing }: Kept): string => `friend-${standing.match}`;
 
-/** A move that crossed a claim on time may arrive later, and the match is then filed again. */
+/** A move that crossed a claim on time may arrive later, and the match is then filed again. An unanswered one is not. */
 export const needsFiling = ({ standing, filed }: Kept): boolean =>
-  standing.stage === "over" && filed !== standing.extent;
+  standing.stage === "over" && standing.answered && filed !== standing.extent;
 
 export function file(match: string): Promise<void> {
   return seats.change(match, async (kept) => {

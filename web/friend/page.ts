@@ -1,4 +1,5 @@
 import { html, nothing, render } from "lit/html.js";
+import { engineNotice } from "../app/engine-notice.ts";
 import { openingScene } from "../app/opening-scene.ts";
 import { closeButton } from "../app/screens/parts.ts";
 import { preferences } from "../app/settings.ts";
@@ -12,6 +13,7 @@ import { profile } from "./profile.ts";
 import { mustYield, rematch } from "./rematch.ts";
 import { acceptScreen } from "./screens/accept.ts";
 import { lobbyScreen } from "./screens/lobby.ts";
+import { heading } from "./screens/parts.ts";
 import { lostScreen, noSeatScreen } from "./screens/seat.ts";
 import { invitationScreen } from "./screens/send.ts";
 import { seats } from "./seats.ts";
@@ -98,9 +100,15 @@ export class FriendPage {
     const match = new URLSearchParams(fragment).get("match");
     const kept = seats.get(match ?? undefined);
     if (kept) return this.open(kept);
-    this.lobby();
     if (match) this.notify((words) => words.missing);
-    else if (fragment && !fragment.includes("tgWebApp")) await this.take(`#${fragment}`);
+    if (match || !fragment || fragment.includes("tgWebApp")) return this.lobby();
+    // The link stays in the address while Python loads, in case of a reload.
+    this.#clear(undefined, fragment);
+    this.go(() => heading(friendWords().opening, this));
+    await this.take(`#${fragment}`).catch((error) => {
+      this.lobby();
+      throw error;
+    });
   }
 
   /** Takes whatever was opened or pasted: an invitation, a turn or a seat. */
@@ -170,7 +178,8 @@ export class FriendPage {
     render(this.#screen ? nothing : notice, this.notices);
     this.dialog.classList.toggle("welcome", !sitting);
     this.dialog.ariaBusy = String(this.busy);
-    render(this.#screen ? html`<div class="news" role="alert">${notice}</div>${this.#screen()}` : nothing, this.dialog);
+    const news = html`<div class="news" role="alert">${notice}${engine.status.kind === "failed" ? engineNotice() : nothing}</div>`;
+    render(this.#screen ? [news, this.#screen()] : nothing, this.dialog);
   }
 
   #noticeLine(): unknown {

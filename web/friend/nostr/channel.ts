@@ -121,6 +121,10 @@ export class Channel implements FeedListener {
     // A relay keeps the event with the later time, which it counts in whole seconds.
     this.#createdAt = Math.max(now(), this.#createdAt + 1);
     const event = seal(this.#note(), this.#kept, this.#createdAt);
+    if (!event) {
+      this.#blame(keys[1], "malformed");
+      return;
+    }
     const startClock = async (taken: boolean) => {
       if (!taken || this.#kept.standing.sent !== null) return;
       await seats.change(match, ({ seat, standing }) =>

@@ -38,9 +38,15 @@ const isNote = shape({
   challenge: optional,
 });
 
-export function seal(note: Note, { secret, standing }: Held, createdAt: number): Event {
+/** Undefined if the friend's key is no key, which only a made-up invitation can cause. */
+export function seal(note: Note, { secret, standing }: Held, createdAt: number): Event | undefined {
   const key = hexToBytes(secret);
-  const content = encrypt(JSON.stringify(note), getConversationKey(key, standing.keys[1]));
+  let content: string;
+  try {
+    content = encrypt(JSON.stringify(note), getConversationKey(key, standing.keys[1]));
+  } catch {
+    return undefined;
+  }
   return finalizeEvent({ kind: KIND, created_at: createdAt, tags: [["d", standing.match]], content }, key);
 }
 

@@ -14,7 +14,7 @@ import { sendScreen } from "./send.ts";
 export function menuScreen(sitting: Sitting): TemplateResult {
   const { page, kept } = sitting;
   const [text, app] = [friendWords(), words()];
-  const { stage, code, terms } = kept.standing;
+  const { stage, code, terms, answered } = kept.standing;
   const leadsTo = (label: string, screen: (sitting: Sitting) => unknown) =>
     button(label, () => page.go(() => screen(sitting)));
   const feeds = page.post.channel(sitting.match)?.feeds;
@@ -27,7 +27,7 @@ export function menuScreen(sitting: Sitting): TemplateResult {
       ${code && stage !== "yours" ? leadsTo(text.sendAsLink, sendScreen) : nothing}
       ${leadsTo(text.moveSeat, moveScreen)}
       ${button(app.settings, () => showSettings(page))}
-      ${stage === "over" ? removeButton(page, kept) : nothing}
+      ${stage === "over" || !answered ? removeButton(page, kept) : nothing}
     </div>
     ${feeds ? html`<h3>${text.relays}</h3><ul class="relays">${feeds.map(relay)}</ul>` : nothing}
   `;

@@ -76,6 +76,7 @@ export const en = {
   qrCode: "QR code",
   telegramSees: "Telegram and this site’s host can read this link. It holds no secret key.",
   open: "Open",
+  opening: "Opening the link…",
   pasteAny: "Paste a link or a seat",
   pasteReply: "Paste their reply",
   pasteSeat: "Paste the seat",

@@ -48,6 +48,7 @@ export const ru: FriendWords = {
   qrCode: "QR-код",
   telegramSees: "Эту ссылку могут прочесть Telegram и хостинг сайта. Секретного ключа в ней нет.",
   open: "Открыть",
+  opening: "Открываем ссылку…",
   pasteAny: "Вставьте ссылку или место",
   pasteReply: "Вставьте ответ друга",
   pasteSeat: "Вставьте место",
