@@ -114,6 +114,8 @@ export interface CubeAdvice {
   /** Null where the player cannot double. */
   action: CubeAction | null;
   proper: CubeChoice;
+  /** The best one, to a double or a beaver. */
+  answer: "take" | "drop" | "beaver" | null;
   chances: number[];
 }
 

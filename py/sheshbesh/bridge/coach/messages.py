@@ -48,6 +48,8 @@ class CubeAdvice(TypedDict):
     action: CubeAction | None
     """Null where the player cannot double."""
     proper: CubeChoice
+    answer: Literal["take", "drop", "beaver"] | None
+    """The best one, to a double or a beaver."""
     chances: list[float]
 
 

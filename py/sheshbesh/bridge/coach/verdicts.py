@@ -47,6 +47,7 @@ def cube_advice(verdict: CubeVerdict, may_double: bool = True) -> messages.CubeA
         "equities": [(choice, round(equity, _DIGITS)) for choice, equity in equities.items() if equity is not None],
         "action": action,
         "proper": _PROPER.get(action, "no-double") if action else "no-double",
+        "answer": None if not action else "beaver" if verdict.should_beaver else "take" if verdict.should_take else "drop",
         "chances": _cumulative(verdict.chances),
     }
 
@@ -58,6 +59,7 @@ def beaver_advice(redoubled: CubeVerdict) -> messages.CubeAdvice:
         "equities": [("take-beaver", take), ("drop-beaver", -1.0)],
         "action": None,
         "proper": "take-beaver" if take >= -1 else "drop-beaver",
+        "answer": "take" if take >= -1 else "drop",
         "chances": _cumulative(redoubled.chances),
     }
 

@@ -1,0 +1,79 @@
+/** The coach's opinions, as they look wherever they are given. */
+
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Arrow, Seat } from "../../board/scene.ts";
+import type { Candidate, Cost, CubeAdvice, CubeVerdict, PlayVerdict } from "../../engine/features/coach.ts";
+import type { Step, VariantName } from "../../engine/messages.ts";
+import { coachWords, percent, signed } from "./words/index.ts";
+import "./advice.css";
+
+export interface Choosing {
+  /** The place of the play that the board shows. */
+  shown: number;
+  show(place: number): void;
+}
+
+export const arrowsOf = (seat: Seat, steps: readonly Step[] = []): Arrow[] => steps.map((step) => ({ ...step, seat }));
+
+/** The best play has its equity, and the others their distance from it. */
+export function playList(plays: Candidate[], { shown, show }: Choosing, played?: number): TemplateResult {
+  const words = coachWords();
+  const best = plays[0]?.equity ?? 0;
+  const row = ({ notation, equity, chances: [win = 0], plies }: Candidate, place: number) =>
+    html`<li><button aria-pressed=${place === shown} title=${words.plies(plies)} @click=${() => show(place)}>
+      <span class="notation">
+        ${notation || words.noMove} ${place === played ? html`<small>${words.played}</small>` : nothing}
+      </span>
+      <span class="equity">${signed(equity)}${place ? html`<small>${signed(equity - best)}</small>` : nothing}</span>
+      <span>${percent(win)}</span>
+    </button></li>`;
+  return html`<div class="plays">
+    <div class="columns"><span>${words.play}</span><span>${words.equity}</span><span>${words.wins}</span></div>
+    <ol>${plays.map(row)}</ol>
+  </div>`;
+}
+
+export function chanceTable(chances: number[], variant: VariantName): TemplateResult {
+  const words = coachWords();
+  const titles = [words.wins, ...words.gammons[variant]];
+  const row = (name: string, first: number) =>
+    html`<tr><th scope="row">${name}</th>${titles.map((_, at) => html`<td>${percent(chances[first + at] ?? 0)}</td>`)}</tr>`;
+  return html`<table class="chances">
+    <thead><tr><td></td>${titles.map((title) => html`<th>${title}</th>`)}</tr></thead>
+    <tbody>${row(words.onTurn, 0)}${row(words.opponent, 3)}</tbody>
+  </table>`;
+}
+
+/** `answering` is for the player who has been doubled. */
+export function cubeAdvice({ equities, action, proper, answer }: CubeAdvice, answering: boolean): TemplateResult {
+  const words = coachWords();
+  const advice =
+    answering && answer
+      ? html`${words.properAnswer}: <b>${words.kinds[answer]}</b>`
+      : action && html`${words.properAction}: <b>${words.actions[action]}</b>`;
+  const row = ([choice, equity]: CubeAdvice["equities"][number]) =>
+    html`<tr class=${advice && choice === proper ? "proper" : ""}>
+      <th scope="row">${words.choices[choice]}</th><td>${signed(equity)}</td>
+    </tr>`;
+  return html`${advice ? html`<p class="proper-action">${advice}</p>` : nothing}
+    <table class="cube">
+      <thead><tr><th colspan="2">${answering ? words.doublersEquity : words.equity}</th></tr></thead>
+      <tbody>${equities.map(row)}</tbody>
+    </table>`;
+}
+
+export function badge({ lost, mark }: Cost): TemplateResult {
+  const words = coachWords();
+  const name = mark ? words.marks[mark] : lost ? words.good : words.best;
+  return html`<span class="badge ${mark ?? "fine"}">${name}${lost ? ` ${signed(-lost)}` : ""}</span>`;
+}
+
+export function playVerdict({ plays, played, mark, facts }: PlayVerdict, choosing: Choosing): TemplateResult {
+  const words = coachWords();
+  const told = facts.map((fact) => words.facts[fact.topic](fact)).join("; ");
+  const better = html`<p class="facts"><b>${words.betterPlay(plays[0]?.notation ?? "")}</b>${told && `: ${told}`}.</p>`;
+  return html`${mark ? better : nothing}${playList(plays, choosing, played)}`;
+}
+
+export const cubeVerdict = ({ advice, chosen }: CubeVerdict): TemplateResult =>
+  cubeAdvice(advice, chosen !== "play" && chosen !== "double");

@@ -1,0 +1,108 @@
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Arrow } from "../../../board/scene.ts";
+import { engine, Refused } from "../../../engine/client.ts";
+import type { Advice, Candidate, Edited, Rollout } from "../../../engine/features/coach.ts";
+import { arrowsOf, chanceTable, cubeAdvice, playList } from "../advice.ts";
+import { coachWords, decimal, percent, signed } from "../words/index.ts";
+
+const LISTED_PLAYS = 6;
+const ROLLED_PLAYS = 3;
+const TRIALS = 1296;
+
+/** What the coach makes of one position: a search at once, and a rollout if asked. */
+export class Evaluation {
+  #advice: Advice | "no-checkers" | undefined;
+  #shown = 0;
+  /** By play, or under null for a position before its roll. */
+  readonly #rollouts = new Map<Candidate | null, Rollout>();
+  #rolling: AbortController | undefined;
+  readonly #lifetime = new AbortController();
+
+  constructor(
+    private readonly position: Edited,
+    plies: number,
+    private readonly redraw: () => void,
+  ) {
+    const { signal } = this.#lifetime;
+    engine
+      .ask("coach.advise", { position: position.diagram.id, plies, count: LISTED_PLAYS }, signal)
+      .catch((error) => (error instanceof Refused ? ("no-checkers" as const) : Promise.reject(error)))
+      .then((advice) => {
+        this.#advice = advice;
+        redraw();
+      })
+      .catch((error) => signal.aborted || reportError(error));
+  }
+
+  get arrows(): Arrow[] {
+    return arrowsOf(this.position.diagram.turn, this.#plays[this.#shown]?.steps);
+  }
+
+  close(): void {
+    this.#lifetime.abort();
+    this.#rolling?.abort();
+  }
+
+  draw(): TemplateResult {
+    const words = coachWords();
+    const advice = this.#advice;
+    if (!advice) return html`<p class="muted">${words.thinking}</p>`;
+    if (typeof advice === "string") return html`<p class="muted">${words.analysis.refusals[advice]}</p>`;
+    const { diagram, rules } = this.position;
+    const show = (place: number) => {
+      this.#shown = place;
+      this.redraw();
+    };
+    return html`
+      ${advice.cube ? cubeAdvice(advice.cube, Boolean(diagram.cube?.offered)) : playList(advice.plays, { shown: this.#shown, show })}
+      ${chanceTable((advice.cube ?? advice.plays[this.#shown])?.chances ?? [], rules.variant)}
+      <button @click=${() => this.#toggleRollout()}>${this.#rolling ? words.review.stop : words.analysis.rollOut}</button>
+      ${this.#rollouts.size ? this.#rolloutTable() : nothing}`;
+  }
+
+  get #plays(): Candidate[] {
+    return typeof this.#advice === "object" ? this.#advice.plays : [];
+  }
+
+  #rolloutTable(): TemplateResult {
+    const words = coachWords();
+    const row = ([play, { trials, equity, win }]: [Candidate | null, Rollout]) => html`<tr>
+      <th scope="row">
+        ${play ? play.notation || words.noMove : words.analysis.unrolled}<small>${words.analysis.trials(trials)}</small>
+      </th>
+      <td>${signed(equity[0])}<small>±${decimal(equity[1], 3)}</small></td>
+      <td>${percent(win[0])}<small>±${percent(win[1])}</small></td>
+    </tr>`;
+    return html`<table class="rollout">
+        <thead><tr><th>${words.analysis.rollout}</th><th>${words.equity}</th><th>${words.wins}</th></tr></thead>
+        <tbody>${Array.from(this.#rollouts, row)}</tbody>
+      </table>
+      <p class="muted">${words.analysis.rolloutHelp}</p>`;
+  }
+
+  async #toggleRollout(): Promise<void> {
+    if (this.#rolling) return this.#rolling.abort();
+    this.#rolling = new AbortController();
+    const { signal } = this.#rolling;
+    this.redraw();
+    await this.#rollOut(signal).catch((error) => signal.aborted || reportError(error));
+    this.#rolling = undefined;
+    this.redraw();
+  }
+
+  /** The leading plays and the one on show take turns, so that their figures compare whenever it stops. */
+  async #rollOut(signal: AbortSignal): Promise<void> {
+    const plays = this.#plays.filter((_, place) => place < ROLLED_PLAYS || place === this.#shown);
+    const starts = plays.length ? plays : [null];
+    const trialsOf = (play: Candidate | null) => this.#rollouts.get(play)?.trials ?? 0;
+    const fewest = () => Math.min(...starts.map(trialsOf));
+    const goal = TRIALS * (Math.floor(fewest() / TRIALS) + 1);
+    while (fewest() < goal) {
+      const play = starts.find((start) => trialsOf(start) === fewest()) ?? null;
+      const request = { position: this.position.diagram.id, board: play?.board ?? null };
+      const soFar = this.#rollouts.get(play) ?? null;
+      this.#rollouts.set(play, await engine.ask("coach.rollout", { ...request, soFar }, signal));
+      this.redraw();
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import { live } from "lit/directives/live.js";
+import { html, type TemplateResult } from "lit/html.js";
+import { DEPTHS } from "./depth.ts";
+import { coachWords } from "./words/index.ts";
+
+export type Options<Value> = readonly (readonly [Value, string])[];
+
+export function choice<Value>(
+  label: string,
+  options: Options<Value>,
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  const change = (event: Event) => {
+    const option = options[(event.target as HTMLSelectElement).selectedIndex];
+    if (option) choose(option[0]);
+  };
+  return html`<label class="select">
+    <span>${label}</span>
+    <select aria-label=${label} @change=${change}>
+      ${options.map(([value, text]) => html`<option .selected=${live(value === chosen)}>${text}</option>`)}
+    </select>
+  </label>`;
+}
+
+export function radios<Value>(
+  legend: string,
+  options: Options<Value>,
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  const option = ([value, text]: Options<Value>[number]) => html`<label>
+    <input type="radio" name=${legend} .checked=${live(value === chosen)} @change=${() => choose(value)} />
+    <span>${text}</span>
+  </label>`;
+  return html`<fieldset><legend>${legend}</legend><div class="segments">${options.map(option)}</div></fieldset>`;
+}
+
+export function depthChoice(plies: number, choose: (plies: number) => void): TemplateResult {
+  const words = coachWords();
+  const options = DEPTHS.map((depth) => [depth, words.plies(depth)] as const);
+  return choice(words.review.depth, options, plies, choose);
+}

@@ -1,0 +1,169 @@
+/** Hints and the tutor, on the game page. */
+
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { engine } from "../../engine/client.ts";
+import type { Advice, Candidate, Verdict } from "../../engine/features/coach.ts";
+import type { Action, State } from "../../engine/messages.ts";
+import { allows } from "../../table/autoplay.ts";
+import type { Match } from "../../table/match.ts";
+import type { AddonContext } from "../addons.ts";
+import { closeButton, heading } from "../screens/parts.ts";
+import {
+  arrowsOf,
+  badge,
+  type Choosing,
+  chanceTable,
+  cubeAdvice,
+  cubeVerdict,
+  playList,
+  playVerdict,
+} from "./advice.ts";
+import { PLIES } from "./depth.ts";
+import { analysisAddress, identifiers } from "./identifiers.ts";
+import { titles } from "./titles.ts";
+import { coachWords } from "./words/index.ts";
+
+const HINTED_PLAYS = 5;
+const TUTORED: readonly Action["kind"][] = ["play", "roll", "double", "take", "drop", "beaver"];
+
+/** What the panel says about one moment of a match. With neither advice nor an objection, it is still thinking. */
+interface Panel {
+  state: State;
+  shown: number;
+  advice?: Advice;
+  objection?: { action: Action; verdict: Verdict };
+}
+
+export class Help {
+  #panel: Panel | undefined;
+  #search = new AbortController();
+  #drawn: Candidate | undefined;
+  /** A roll of the players' own dice is asked about twice. */
+  #letThrough: { state: State; action: Action } | undefined;
+
+  constructor(private readonly context: AddonContext) {}
+
+  async toggleHint(match: Match): Promise<void> {
+    if (this.#open) return this.#show(undefined);
+    const { state, view } = match;
+    this.#show({ state, shown: 0 });
+    const signal = AbortSignal.any([this.#search.signal, match.signal]);
+    const request = { position: view.position, plies: PLIES, count: HINTED_PLAYS };
+    try {
+      const advice = await engine.ask("coach.advise", request, signal);
+      this.context.game.markHelped();
+      await this.#takeBack(match);
+      this.#show({ state, shown: 0, advice });
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+  }
+
+  /** Holds a blunder back. */
+  async approve(action: Action, match: Match): Promise<boolean> {
+    const { state, view } = match;
+    const passed = this.#letThrough?.state === state ? this.#letThrough.action : undefined;
+    const isChoice = action.kind !== "roll" || (allows(view, "double") && passed?.kind !== "roll");
+    if (!TUTORED.includes(action.kind) || !isChoice || passed === action) return true;
+    this.context.game.markHelped();
+    const verdict = await match.ask("coach.tutor", { position: view.position, action });
+    if (!verdict) {
+      this.#letThrough = { state, action };
+      return true;
+    }
+    await match.move([]);
+    this.#show({ state, shown: 0, objection: { action, verdict } });
+    return false;
+  }
+
+  async showPosition(match: Match): Promise<void> {
+    const { game, go } = this.context;
+    const { diagram } = await engine.ask("coach.edit", { position: match.view.position, edit: {} });
+    go(
+      () => html`${heading(titles().position, go)} ${identifiers(diagram)}
+        <a class="button" href=${analysisAddress(diagram.id)} @click=${() => game.markHelped()}>${coachWords().analyse}</a>
+        <p class="muted">${coachWords().countsAsHelp}</p>`,
+    );
+  }
+
+  /** Called on every redraw of the table. */
+  panel(): TemplateResult | typeof nothing {
+    const { match } = this.context.game.table;
+    const panel = this.#open;
+    if (!panel) this.#search.abort();
+    // Drawing arrows redraws the table, which must not happen inside a redraw.
+    queueMicrotask(() => this.#drawArrows());
+    if (!panel || !match) return nothing;
+    const words = coachWords();
+    const { objection } = panel;
+    const cost = objection?.verdict.play ?? objection?.verdict.cube;
+    const play = this.#shownPlay;
+    const move = () => match.input(() => match.move(play?.steps ?? []));
+    return html`<section slot="panel" class="advice" aria-labelledby="advice-title">
+      <header>
+        <h2 id="advice-title">${cost ? html`<span role="alert">${badge(cost)}</span>` : titles().hint}</h2>
+        ${objection ? html`<button class="quiet" @click=${() => this.#insist(match, objection.action)}>${words.anyway}</button>` : nothing}
+        ${play && !objection ? html`<button class="quiet" @click=${move}>${words.makeIt}</button>` : nothing}
+        ${closeButton(() => this.#close())}
+      </header>
+      ${this.#body(panel, match)}
+    </section>`;
+  }
+
+  #body(panel: Panel, match: Match): unknown {
+    const { advice, objection, shown } = panel;
+    const choosing: Choosing = {
+      shown,
+      show: (place) => this.#takeBack(match).then(() => this.#show({ ...panel, shown: place })),
+    };
+    const { play, cube } = objection?.verdict ?? {};
+    if (play) return playVerdict(play, choosing);
+    if (cube) return cubeVerdict(cube);
+    if (!advice) return html`<p class="muted">${coachWords().thinking}</p>`;
+    const chances = (advice.cube ?? advice.plays[shown])?.chances ?? [];
+    return [
+      advice.cube ? cubeAdvice(advice.cube, Boolean(match.view.cube?.offered)) : playList(advice.plays, choosing),
+      chanceTable(chances, match.view.rules.variant),
+    ];
+  }
+
+  get #open(): Panel | undefined {
+    return this.#panel?.state === this.context.game.table.match?.state ? this.#panel : undefined;
+  }
+
+  get #shownPlay(): Candidate | undefined {
+    const { advice, objection, shown = 0 } = this.#open ?? {};
+    return (advice ?? objection?.verdict.play)?.plays[shown];
+  }
+
+  #show(panel: Panel | undefined): void {
+    this.#search.abort();
+    this.#search = new AbortController();
+    this.#panel = panel;
+    this.context.redraw();
+  }
+
+  #close(): void {
+    this.#show(undefined);
+    this.context.game.table.focus();
+  }
+
+  /** Arrows start from the board before the turn's steps. */
+  #takeBack(match: Match): Promise<void> {
+    return match.input(() => (match.steps.length ? match.move([]) : undefined));
+  }
+
+  #insist(match: Match, action: Action): void {
+    this.#letThrough = { state: match.state, action };
+    this.#close();
+    this.context.game.table.act(action);
+  }
+
+  #drawArrows(): void {
+    const { table } = this.context.game;
+    const play = table.match?.steps.length || !table.match?.awaits ? undefined : this.#shownPlay;
+    if (play === this.#drawn) return;
+    this.#drawn = play;
+    table.annotate({ arrows: arrowsOf(table.match?.seat ?? 0, play?.steps) });
+  }
+}

@@ -1,0 +1,67 @@
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { engine } from "../../../engine/client.ts";
+import type { Verdict } from "../../../engine/features/coach.ts";
+import type { Action } from "../../../engine/messages.ts";
+import type { Match } from "../../../table/match.ts";
+import type { Table } from "../../../table/table.ts";
+import { reviewAddress } from "../../links/coach.ts";
+import { type StoredVerdict, saveBlunder } from "../../storage/reviews.ts";
+import { arrowsOf, badge, cubeVerdict, playVerdict } from "../advice.ts";
+import { coachWords } from "../words/index.ts";
+import { rescheduled } from "./schedule.ts";
+
+/** One past blunder, put again. The table never goes past it, and only the first answer counts. */
+export class Drill {
+  #verdict: Verdict | undefined;
+  #shown = 0;
+
+  constructor(
+    private readonly blunder: StoredVerdict,
+    private readonly table: Table,
+  ) {}
+
+  get isAnswered(): boolean {
+    return this.#verdict !== undefined;
+  }
+
+  /** Where both a roll and its play were wrong, it asks about the costlier. The player sits at the bottom. */
+  async open(): Promise<void> {
+    const { decision, verdict } = this.blunder;
+    const missedDouble = verdict.play && verdict.cube && verdict.cube.lost > verdict.play.lost;
+    const edit = missedDouble ? { dice: null } : {};
+    const { diagram } = await engine.ask("coach.edit", { position: decision.position, edit });
+    const { state } = await engine.ask("start", { start: diagram.actor === 0 ? diagram.id : diagram.turned });
+    this.table.approve = (action, match) => this.#judge(action, match).then(() => false);
+    await this.table.open({ state, players: ["human", "hard"] });
+  }
+
+  panel(): TemplateResult | typeof nothing {
+    const { play, cube } = this.#verdict ?? {};
+    const cost = play ?? cube;
+    if (!cost) return nothing;
+    const words = coachWords().practice;
+    const choosing = { shown: this.#shown, show: (place: number) => this.#show(place) };
+    return html`<section slot="panel" class="advice">
+      <header>
+        <h2><span role="alert">${cost.mark ? badge(cost) : html`<span class="badge">${words.right}</span>`}</span></h2>
+        <a class="button quiet" href=${reviewAddress(this.blunder.review, this.blunder.index)}>${words.match}</a>
+      </header>
+      ${play ? playVerdict(play, choosing) : cube && cubeVerdict(cube)}
+    </section>`;
+  }
+
+  async #judge(action: Action, match: Match): Promise<void> {
+    const isFirst = !this.isAnswered;
+    const verdict = await match.ask("coach.attempt", { position: match.view.position, action });
+    this.#verdict = verdict;
+    // Practice goes on whatever storage does.
+    if (isFirst) await saveBlunder(rescheduled(this.blunder, !(verdict.play ?? verdict.cube)?.mark)).catch(() => {});
+    await this.#show(0);
+  }
+
+  async #show(place: number): Promise<void> {
+    this.#shown = place;
+    await this.table.match?.move([]);
+    this.table.annotate({ arrows: arrowsOf(0, this.#verdict?.play?.plays[place]?.steps) });
+  }
+}

@@ -1,0 +1,91 @@
+/** The review page: one match if the address names it, and else the library. One Python serves both. */
+
+import { html, nothing } from "lit/html.js";
+import { engine } from "../../../engine/client.ts";
+import { engineNotice } from "../../engine-notice.ts";
+import { REVIEW, reviewAddress } from "../../links/coach.ts";
+import { goOffline } from "../../offline.ts";
+import { page } from "../../shell.ts";
+import { DiagramBoard } from "../diagram.ts";
+import { coachWords } from "../words/index.ts";
+import { Library } from "./library.ts";
+import { Reviewer } from "./reviewer.ts";
+import { findMatch, type Problem, type Reviewable } from "./sources.ts";
+import { Viewer } from "./viewer.ts";
+
+const board = new DiagramBoard();
+const library = new Library(() => redraw());
+/** It goes on judging while the library is on show, until another match is opened. */
+let viewer: Viewer | undefined;
+let showing: "library" | "loading" | "match" | Problem = "loading";
+
+const redraw = page(REVIEW, () => {
+  const words = coachWords();
+  document.body.classList.toggle("wide", showing === "match");
+  if (showing === "library") return [library.draw(receive, viewer?.reviewer.review), engineNotice()];
+  if (showing === "loading") return engineNotice();
+  return html`${engine.status.kind === "failed" ? engineNotice() : nothing}
+    ${showing === "match" ? viewer?.draw() : html`<p class="notice bad">${words.problems[showing]}</p>`}
+    <p><a class="button" href=${REVIEW.address}>${words.review.all}</a></p>`;
+});
+
+/** Shows what the address asks for. */
+async function arrive(given?: Reviewable): Promise<void> {
+  const { search } = location;
+  const query = new URLSearchParams(search);
+  const id = query.get("match");
+  if (id === null) {
+    showing = "library";
+    return library.refresh();
+  }
+  viewer?.reviewer.close();
+  showing = "loading";
+  redraw();
+  const found = given ?? (await findMatch(id));
+  if (location.search !== search) return;
+  if (typeof found !== "string") {
+    viewer?.reviewer.close();
+    const reviewer = new Reviewer(found.source, found.match, found.review, found.verdicts, redraw);
+    viewer = new Viewer(reviewer, board, redraw, Number(query.get("decision") ?? -1));
+  }
+  showing = typeof found === "string" ? found : "match";
+  redraw();
+}
+
+function go(address: string, given?: Reviewable): Promise<void> {
+  history.pushState(null, "", address);
+  scrollTo(0, 0);
+  return arrive(given);
+}
+
+/** One readable file opens at once. */
+async function receive(files: File[]): Promise<void> {
+  if (files.length === 0) return;
+  if (showing !== "library") await go(REVIEW.address);
+  const [only, ...others] = await library.import(files);
+  if (!only || only.outcome === "refused" || others.length || showing !== "library") return;
+  await go(reviewAddress(only.found.review.id), only.outcome === "known" ? undefined : only.found);
+}
+
+function transferred(event: Event, data: DataTransfer | null): void {
+  event.preventDefault();
+  const text = data?.getData("text/plain").trim() && data.getData("text/plain");
+  void receive(data?.files.length ? [...data.files] : text ? [new File([text], coachWords().library.pasted)] : []);
+}
+
+document.addEventListener("paste", (event) => showing === "library" && transferred(event, event.clipboardData));
+document.addEventListener("dragover", (event) => event.preventDefault());
+document.addEventListener("drop", (event) => transferred(event, event.dataTransfer));
+document.addEventListener("keydown", (event) => showing === "match" && viewer?.key(event));
+document.addEventListener("click", (event) => {
+  const address = (event.target as Element).closest("a")?.getAttribute("href");
+  if (!address?.startsWith(REVIEW.address) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  void go(address);
+});
+addEventListener("popstate", () => arrive());
+
+engine.warmUp();
+engine.watch(redraw);
+goOffline();
+void arrive();

@@ -1,0 +1,70 @@
+/** What a review says of the whole match. */
+
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { SEATS } from "../../../board/scene.ts";
+import { engine } from "../../../engine/client.ts";
+import type { Opened, Rating, Remark, Tally } from "../../../engine/features/coach.ts";
+import { checker } from "../diagram.ts";
+import { depthChoice, radios } from "../fields.ts";
+import { coachWords, decimal, signed } from "../words/index.ts";
+import { namesOf } from "./names.ts";
+import type { Reviewer } from "./reviewer.ts";
+
+export const ratingText = ({ rating }: Tally): string => (rating === null ? "–" : decimal(rating, 1));
+
+export function progress(reviewer: Reviewer): TemplateResult | typeof nothing {
+  const { done, total, paused } = reviewer.review;
+  if (done === total) return nothing;
+  const words = coachWords().review;
+  return html`<div class="row progress">
+    <label>${words.progress(done, total)}<progress max=${total} value=${done}></progress></label>
+    <button @click=${() => reviewer.pause(!paused)}>${paused ? words.resume : words.stop}</button>
+  </div>`;
+}
+
+export function summary(reviewer: Reviewer): TemplateResult {
+  const { heading, ratings, me, plies } = reviewer.review;
+  const { review: words, bands } = coachWords();
+  const names = namesOf(heading);
+  const row = (title: string, figure: (rating: Rating) => unknown) =>
+    html`<tr><th scope="row">${title}</th>${ratings.map((rating) => html`<td>${rating ? figure(rating) : "–"}</td>`)}</tr>`;
+  const seats = [...SEATS.map((seat) => [seat, names[seat]] as const), [null, words.nobody] as const];
+  return html`<section class="card summary">
+    <table class="figures">
+      <thead><tr><td></td>${SEATS.map((seat) => html`<th>${checker(seat)} ${names[seat]}</th>`)}</tr></thead>
+      <tbody>
+        ${row(words.rating, ({ overall }) => html`<b>${ratingText(overall)}</b>`)}
+        ${row(words.level, ({ band }) => (band ? bands[band] : "–"))}
+        ${row(words.checker, (rating) => ratingText(rating.checker))}
+        ${row(words.cube, ({ cube }) => ratingText(cube))}
+        ${row(words.decisions, ({ overall }) => overall.decisions)}
+        ${row(words.errors, ({ overall }) => overall.errors)}
+        ${row(words.blunders, ({ overall }) => overall.blunders)}
+        ${row(words.luck, ({ luck }) => signed(luck, 2))}
+      </tbody>
+    </table>
+    ${radios(words.me, seats, me, (seat) => reviewer.identify(seat))}
+    <div class="row">
+      ${depthChoice(plies, (depth) => reviewer.deepen(depth))}
+      <button @click=${() => download(reviewer)}>${words.export}</button>
+    </div>
+  </section>`;
+}
+
+export function fileNotes({ remarks, about }: Opened): TemplateResult {
+  const words = coachWords();
+  const worded = (remark: Remark) => `${words.line(remark.line)}: ${words.remark(remark)}`;
+  const fold = (title: string, lines: string[], style = "") =>
+    lines.length
+      ? html`<details class=${style}><summary>${title}</summary><div class="lines">${lines.join("\n")}</div></details>`
+      : nothing;
+  return html`${fold(words.review.remarks(remarks.length), remarks.map(worded), "notice")}${fold(words.review.about, about)}`;
+}
+
+async function download({ source, review }: Reviewer): Promise<void> {
+  const link = document.createElement("a");
+  const players = namesOf(review.heading).map((name) => name.replace(/[^\p{L}\p{N}]+/gu, "").slice(0, 40));
+  link.href = URL.createObjectURL(new Blob([await engine.ask("coach.export", source)]));
+  link.download = `${[new Date(review.played).toISOString().slice(0, 10), ...players].join("-")}.mat`;
+  link.click();
+}
