@@ -33,7 +33,8 @@ export interface Seating {
 /**
  * One board with its players and controls. It fills `host`, in a shadow root, and fires its events there.
  * The slots are `menu`, `note`, `over` for a button once the match has ended, `main` in place of the main button,
- * `panel` for advice that must not cover the board, and for each seat `name-0` and `clock-0`.
+ * `tool` for one more icon, `panel` for advice that must not cover the board, and for each seat
+ * `name-0` and `clock-0`.
  */
 export class Table {
   /** For keeping what is in the slots up to date. */
@@ -218,7 +219,9 @@ export class Table {
     const words = WORDS[language];
     const rule = sitting?.refusal ? ruleLink(sitting.refusal, sitting.match.view.rules.variant, language) : nothing;
     return html`<div class="table" lang=${language} data-phase=${sitting?.match.view.phase ?? nothing}>
-      <div class="head">${commentary ? stakes(commentary) : nothing}<slot name="menu"></slot></div>
+      <div class="head">
+        ${commentary ? stakes(commentary) : nothing}<slot name="tool"></slot><slot name="menu"></slot>
+      </div>
       ${commentary ? [plate(commentary, 1), plate(commentary, 0)] : nothing}
       ${this.#felt}
       <div class="overlay">

@@ -43,7 +43,7 @@ export default {
 
   table(context) {
     const button = iconButton(titles().hint, BULB, () => hint(context));
-    return html`${inPlay(context.game.table.match) ? html`<span slot="menu" style="order: -1">${button}</span>` : nothing}
+    return html`${inPlay(context.game.table.match) ? html`<span slot="tool">${button}</span>` : nothing}
       ${help?.panel()}`;
   },
 

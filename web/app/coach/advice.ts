@@ -15,17 +15,17 @@ export interface Choosing {
 
 export const arrowsOf = (seat: Seat, steps: readonly Step[] = []): Arrow[] => steps.map((step) => ({ ...step, seat }));
 
-/** The best play has its equity, and the others their distance from it. */
+/** Each play after the best has its distance from it, and its depth if it was searched less. */
 export function playList(plays: Candidate[], { shown, show }: Choosing, played?: number): TemplateResult {
   const words = coachWords();
-  const best = plays[0]?.equity ?? 0;
+  const { equity: best = 0, plies: deepest = 0 } = plays[0] ?? {};
   const row = ({ notation, equity, chances: [win = 0], plies }: Candidate, place: number) =>
-    html`<li><button aria-pressed=${place === shown} title=${words.plies(plies)} @click=${() => show(place)}>
+    html`<li><button aria-pressed=${place === shown} @click=${() => show(place)}>
       <span class="notation">
         ${notation || words.noMove} ${place === played ? html`<small>${words.played}</small>` : nothing}
       </span>
       <span class="equity">${signed(equity)}${place ? html`<small>${signed(equity - best)}</small>` : nothing}</span>
-      <span>${percent(win)}</span>
+      <span>${percent(win)}${plies < deepest ? html`<small>${words.plies(plies)}</small>` : nothing}</span>
     </button></li>`;
   return html`<div class="plays">
     <div class="columns"><span>${words.play}</span><span>${words.equity}</span><span>${words.wins}</span></div>
@@ -68,12 +68,15 @@ export function badge({ lost, mark }: Cost): TemplateResult {
   return html`<span class="badge ${mark ?? "fine"}">${name}${lost ? ` ${signed(-lost)}` : ""}</span>`;
 }
 
-export function playVerdict({ plays, played, mark, facts }: PlayVerdict, choosing: Choosing): TemplateResult {
+export function betterPlay({ plays, mark, facts }: PlayVerdict): TemplateResult | typeof nothing {
+  if (!mark) return nothing;
   const words = coachWords();
   const told = facts.map((fact) => words.facts[fact.topic](fact)).join("; ");
-  const better = html`<p class="facts"><b>${words.betterPlay(plays[0]?.notation ?? "")}</b>${told && `: ${told}`}.</p>`;
-  return html`${mark ? better : nothing}${playList(plays, choosing, played)}`;
+  return html`<p class="facts"><b>${words.betterPlay(plays[0]?.notation ?? "")}</b>${told && `: ${told}`}.</p>`;
 }
+
+export const playVerdict = (verdict: PlayVerdict, choosing: Choosing): TemplateResult =>
+  html`${betterPlay(verdict)}${playList(verdict.plays, choosing, verdict.played)}`;
 
 export const cubeVerdict = ({ advice, chosen }: CubeVerdict): TemplateResult =>
   cubeAdvice(advice, chosen !== "play" && chosen !== "double");

@@ -7,16 +7,16 @@ import type { Action, State } from "../../engine/messages.ts";
 import { allows } from "../../table/autoplay.ts";
 import type { Match } from "../../table/match.ts";
 import type { AddonContext } from "../addons.ts";
-import { closeButton, heading } from "../screens/parts.ts";
+import { closeButton, heading, iconButton } from "../screens/parts.ts";
 import {
   arrowsOf,
   badge,
+  betterPlay,
   type Choosing,
   chanceTable,
   cubeAdvice,
   cubeVerdict,
   playList,
-  playVerdict,
 } from "./advice.ts";
 import { PLIES } from "./depth.ts";
 import { analysisAddress, identifiers } from "./identifiers.ts";
@@ -24,6 +24,7 @@ import { titles } from "./titles.ts";
 import { coachWords } from "./words/index.ts";
 
 const HINTED_PLAYS = 5;
+const TICK = "M5 13l4 4L19 7";
 const TUTORED: readonly Action["kind"][] = ["play", "roll", "double", "take", "drop", "beaver"];
 
 /** What the panel says about one moment of a match. With neither advice nor an objection, it is still thinking. */
@@ -94,16 +95,13 @@ export class Help {
     // Drawing arrows redraws the table, which must not happen inside a redraw.
     queueMicrotask(() => this.#drawArrows());
     if (!panel || !match) return nothing;
-    const words = coachWords();
     const { objection } = panel;
     const cost = objection?.verdict.play ?? objection?.verdict.cube;
-    const play = this.#shownPlay;
-    const move = () => match.input(() => match.move(play?.steps ?? []));
+    const move = () => match.input(() => match.move(this.#shownPlay?.steps ?? [])).then(() => this.#close());
     return html`<section slot="panel" class="advice" aria-labelledby="advice-title">
       <header>
         <h2 id="advice-title">${cost ? html`<span role="alert">${badge(cost)}</span>` : titles().hint}</h2>
-        ${objection ? html`<button class="quiet" @click=${() => this.#insist(match, objection.action)}>${words.anyway}</button>` : nothing}
-        ${play && !objection ? html`<button class="quiet" @click=${move}>${words.makeIt}</button>` : nothing}
+        ${panel.advice?.plays.length ? iconButton(coachWords().makeIt, TICK, move) : nothing}
         ${closeButton(() => this.#close())}
       </header>
       ${this.#body(panel, match)}
@@ -111,20 +109,24 @@ export class Help {
   }
 
   #body(panel: Panel, match: Match): unknown {
+    const words = coachWords();
     const { advice, objection, shown } = panel;
     const choosing: Choosing = {
       shown,
       show: (place) => this.#takeBack(match).then(() => this.#show({ ...panel, shown: place })),
     };
-    const { play, cube } = objection?.verdict ?? {};
-    if (play) return playVerdict(play, choosing);
-    if (cube) return cubeVerdict(cube);
-    if (!advice) return html`<p class="muted">${coachWords().thinking}</p>`;
-    const chances = (advice.cube ?? advice.plays[shown])?.chances ?? [];
-    return [
-      advice.cube ? cubeAdvice(advice.cube, Boolean(match.view.cube?.offered)) : playList(advice.plays, choosing),
-      chanceTable(chances, match.view.rules.variant),
-    ];
+    if (objection) {
+      const { play, cube } = objection.verdict;
+      const insist = html`<button @click=${() => this.#insist(match, objection.action)}>${words.anyway}</button>`;
+      return play
+        ? [betterPlay(play), insist, playList(play.plays, choosing, play.played)]
+        : [cube && cubeVerdict(cube), insist];
+    }
+    if (!advice) return html`<p class="muted">${words.thinking}</p>`;
+    const { variant } = match.view.rules;
+    const { cube, plays } = advice;
+    if (cube) return [cubeAdvice(cube, Boolean(match.view.cube?.offered)), chanceTable(cube.chances, variant)];
+    return [playList(plays, choosing), chanceTable(plays[shown]?.chances ?? [], variant)];
   }
 
   get #open(): Panel | undefined {

@@ -16,7 +16,6 @@ from .analyst import Analyst
 
 _SHORTLIST = Filter(3, 0.06)
 _THROWS = [ROLLS.index((max(one, other), min(one, other))) for one in range(1, 7) for other in range(1, 7)]
-_DEVIATIONS_95 = 1.96
 
 
 class Sums(NamedTuple):
@@ -30,7 +29,12 @@ class Sums(NamedTuple):
         """The mean, and half the width of its 95% interval. It takes two trials or more."""
         mean = self.total / trials
         variance = max(self.squares - trials * mean * mean, 0.0) / (trials - 1)
-        return mean, _DEVIATIONS_95 * sqrt(variance / trials)
+        return mean, _deviations_95(trials - 1) * sqrt(variance / trials)
+
+
+def _deviations_95(freedom: int) -> float:
+    """Student's t by its series, within 3% from three degrees of freedom on."""
+    return 1.96 + 2.372 / freedom + 2.823 / freedom**2
 
 
 class Rollout(NamedTuple):

@@ -47,7 +47,13 @@ def cube_advice(verdict: CubeVerdict, may_double: bool = True) -> messages.CubeA
         "equities": [(choice, round(equity, _DIGITS)) for choice, equity in equities.items() if equity is not None],
         "action": action,
         "proper": _PROPER.get(action, "no-double") if action else "no-double",
-        "answer": None if not action else "beaver" if verdict.should_beaver else "take" if verdict.should_take else "drop",
+        "answer": None
+        if not action
+        else "beaver"
+        if verdict.should_beaver
+        else "take"
+        if verdict.should_take
+        else "drop",
         "chances": _cumulative(verdict.chances),
     }
 

@@ -44,9 +44,9 @@ export class Drill {
     return html`<section slot="panel" class="advice">
       <header>
         <h2><span role="alert">${cost.mark ? badge(cost) : html`<span class="badge">${words.right}</span>`}</span></h2>
-        <a class="button quiet" href=${reviewAddress(this.blunder.review, this.blunder.index)}>${words.match}</a>
       </header>
       ${play ? playVerdict(play, choosing) : cube && cubeVerdict(cube)}
+      <a class="button" href=${reviewAddress(this.blunder.review, this.blunder.index)}>${words.match}</a>
     </section>`;
   }
 

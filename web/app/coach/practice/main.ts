@@ -38,8 +38,9 @@ const redraw = page(PRACTICE, () => {
 
 table.onRedraw = () => {
   const words = coachWords().practice;
+  const left = words.left(waiting.length + 1);
   render(
-    html`<span slot="menu" class="muted left">${words.left(waiting.length + 1)}</span>
+    html`<span slot="tool" class="muted left" role="img" aria-label=${left} title=${left}>${waiting.length + 1}</span>
       <span slot="menu">${closeButton(() => location.assign(REVIEW.address))}</span>
       ${drill?.panel()}
       ${drill?.isAnswered ? html`<button slot="main" class="primary" @click=${next}>${words.next}</button>` : nothing}`,

@@ -5,6 +5,7 @@ import { engine } from "../../../engine/client.ts";
 import { engineNotice } from "../../engine-notice.ts";
 import { REVIEW, reviewAddress } from "../../links/coach.ts";
 import { goOffline } from "../../offline.ts";
+import { settings } from "../../settings.ts";
 import { page } from "../../shell.ts";
 import { DiagramBoard } from "../diagram.ts";
 import { coachWords } from "../words/index.ts";
@@ -85,7 +86,7 @@ document.addEventListener("click", (event) => {
 });
 addEventListener("popstate", () => arrive());
 
-engine.warmUp();
+engine.warmUp(settings().variant);
 engine.watch(redraw);
 goOffline();
 void arrive();

@@ -52,7 +52,7 @@ export const en = {
   doublersEquity: "Doubler’s equity",
   kinds: { play: "No double", double: "Double", take: "Take", drop: "Drop", beaver: "Beaver", resign: "Resigns" },
   thinking: "Thinking…",
-  makeIt: "Move it",
+  makeIt: "Make this play",
   anyway: "Play mine anyway",
 
   copy: (what: string) => `Copy ${what}`,
@@ -157,9 +157,9 @@ export const en = {
   analysis: {
     id: "Position: XGID, GNU Backgammon ID or NARDY",
     load: "Load",
-    brush: "A tap on the board",
-    add: { light: "Adds white", dark: "Adds black" },
-    remove: "Removes",
+    brush: "Checker that a tap adds",
+    add: { light: "White", dark: "Black" },
+    remove: "Remove",
     editHelp: "Checkers of the chosen colour can be dragged too. A right-click removes one.",
     start: "Starting position",
     clear: "Clear the board",

@@ -45,7 +45,7 @@ export const ru: CoachWords = {
   wins: "Победа",
   noMove: "Нет хода",
   played: "сыграно",
-  plies: (plies) => `глубина ${plies}`,
+  plies: (plies) => `гл. ${plies}`,
   gammons: { backgammon: ["Марс", "Кокс"], nardy: ["Марс"] },
   onTurn: "Ходящий",
   opponent: "Соперник",
@@ -190,7 +190,7 @@ export const ru: CoachWords = {
   analysis: {
     id: "Позиция: XGID, GNU Backgammon ID или NARDY",
     load: "Открыть",
-    brush: "Нажатие на доску",
+    brush: "Какую шашку ставить",
     add: { light: "Белая", dark: "Чёрная" },
     remove: "Убрать",
     editHelp: "Шашки выбранного цвета можно перетаскивать. Правая кнопка мыши убирает шашку.",
