@@ -110,7 +110,8 @@ def compare(transcript, analysis, judgements):
     for (game, index), judgement in judgements.items():
         move = transcript.games[game].moves[index]
         found = theirs[game].get((format_gnubg_id(move.before).partition(":")[0], move.kind))
-        for is_cube, ours, lost in zip((False, True), judgement.losses, found.pop(0) if found else (None, None)):
+        losses = found.pop(0) if found else (None, None)
+        for is_cube, ours, lost in zip((False, True), judgement.losses, losses, strict=True):
             if lost is None:
                 unmatched += bool(ours and ours.counts)
             elif (ours and ours.counts) or lost >= ERROR:
