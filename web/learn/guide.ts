@@ -5,7 +5,6 @@ import { loadProgress, saveProgress } from "./progress.ts";
 
 const en = {
   steps: "Steps",
-  step: (number: number, total: number): string => `Step ${number} of ${total}`,
   done: "done",
   back: "Back",
   next: "Next",
@@ -15,7 +14,6 @@ const en = {
 
 const ru: typeof en = {
   steps: "Шаги",
-  step: (number, total) => `Шаг ${number} из ${total}`,
   done: "пройден",
   back: "Назад",
   next: "Дальше",
@@ -115,7 +113,7 @@ export class Guide {
           </button>`;
     render(
       html`${index ? html`<button @click=${() => this.#go(index - 1)}>${words.back}</button>` : nothing}
-        <span class="muted">${words.step(index + 1, this.#steps.length)}</span>
+        <span class="muted">${index + 1} / ${this.#steps.length}</span>
         ${onward}`,
       this.#buttons,
     );

@@ -13,7 +13,8 @@ EVENTS = ("ready", "play", "refused", "solved", "gameover", "error")
 LISTEN = f"""
 window.heard = [];
 for (const name of {json.dumps(EVENTS)}) {{
-  addEventListener(`sheshbesh-${{name}}`, event => heard.push({{ name, id: event.composedPath()[0].id, ...event.detail }}));
+  const note = event => heard.push({{ name, id: event.composedPath()[0].id, ...event.detail }});
+  addEventListener(`sheshbesh-${{name}}`, note);
 }}"""
 ADD = """attributes => {
   const board = document.createElement("sheshbesh-board");

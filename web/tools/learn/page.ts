@@ -53,7 +53,7 @@ export function layOut({ page, title, html }: Article): string {
     <script type="module" src="./learn/main.ts"></script>
   </head>
   <body>
-    <header class="site"><a class="brand" href="./">Sheshbesh</a>${navigation(page)}</header>
+    <header class="site"><a class="brand" href="./">Sheshbesh</a>${navigation(page)}${translations(page)}</header>
     <main class="page ${kind}" data-game="${game}">
       <h1>${escaped(title)}</h1>
       ${kind === "guide" ? steps.map((step) => tag("section", {}, step)).join("\n") : html}
@@ -68,8 +68,7 @@ function navigation(page: Page): string {
   const words = WORDS[page.language];
   const link = (text: string, change: Partial<Page>) => {
     const href = addressOf({ ...page, ...change });
-    const current = href === addressOf(page) ? "page" : undefined;
-    return tag("a", { href, "aria-current": current, lang: change.language, hreflang: change.language }, text);
+    return tag("a", { href, "aria-current": href === addressOf(page) ? "page" : undefined }, text);
   };
   return tag(
     "nav",
@@ -77,8 +76,13 @@ function navigation(page: Page): string {
     tag("a", { href: "./" }, words.play),
     ...VARIANTS.map((game) => link(words.games[game], { game })),
     ...KINDS.filter((kind) => kind !== page.kind).map((kind) => link(words.kinds[kind], { kind })),
-    ...LANGUAGES.filter((other) => other !== page.language).map((language) =>
-      link(WORDS[language].language, { language }),
-    ),
   );
+}
+
+function translations(page: Page): string {
+  const link = (language: Language) =>
+    tag("a", { class: "language", href: addressOf({ ...page, language }), lang: language }, WORDS[language].language);
+  return LANGUAGES.filter((language) => language !== page.language)
+    .map(link)
+    .join("");
 }

@@ -13,7 +13,7 @@ const ru: typeof en = {
   contents: "Содержание",
   play: "Игра",
   games: { backgammon: "Короткие", nardy: "Длинные" },
-  kinds: { rules: "Правила", guide: "Первая партия" },
+  kinds: { rules: "Правила", guide: "Урок" },
   language: "Русский",
   builder: "Вставьте такую доску на свою страницу",
 };
