@@ -17,9 +17,9 @@ from typing import NamedTuple
 from sheshbesh.bot.coach import DEFAULT_PLIES
 from sheshbesh.bot.coach.rating import BLUNDER, ERROR
 from sheshbesh.cli.review import judge_match
-from sheshbesh.formats import format_gnubg_id
-from sheshbesh.formats.match import format_mat, parse_match
-from sheshbesh.game.transcript import Kind
+from sheshbesh.formats import format_gnubg_id, format_xgid
+from sheshbesh.formats.match import format_mat, notation, parse_match
+from sheshbesh.game.transcript import Kind, Move
 from tests.e2e.harness import ROOT
 from tests.gnubg import GNUBG, run_gnubg
 
@@ -63,6 +63,7 @@ class Pair(NamedTuple):
     is_cube: bool
     ours: float
     theirs: float
+    move: Move
 
 
 def shortest_matches(folder, count):
@@ -115,7 +116,7 @@ def compare(transcript, analysis, judgements):
             if lost is None:
                 unmatched += bool(ours and ours.counts)
             elif (ours and ours.counts) or lost >= ERROR:
-                pairs.append(Pair(is_cube, ours.equity if ours else 0.0, lost))
+                pairs.append(Pair(is_cube, ours.equity if ours else 0.0, lost, move))
     return pairs, unmatched
 
 
@@ -137,6 +138,7 @@ def main():
     parser.add_argument("--matches", type=int, default=16)
     parser.add_argument("--plies", type=int, default=DEFAULT_PLIES, help="ours")
     parser.add_argument("--cache", type=Path, default=ROOT / ".cache/gnubg-analysis")
+    parser.add_argument("--worst", type=int, default=0, help="list so many of the largest disagreements")
     options = parser.parse_args()
     if not GNUBG:
         sys.exit("This benchmark needs gnubg.")
@@ -152,6 +154,9 @@ def main():
     report("Checker", [pair for pair in pairs if not pair.is_cube])
     report("Cube", [pair for pair in pairs if pair.is_cube])
     print("Targets, for all: correlation 0.9, and 90% each way")
+    for is_cube, ours, theirs, move in sorted(pairs, key=lambda pair: -abs(pair.ours - pair.theirs))[: options.worst]:
+        chosen = move.kind if move.kind is not Kind.PLAY else "no double" if is_cube else notation(move)
+        print(f"{format_xgid(move.before)} {chosen}: we {ours:.3f}, it {theirs:.3f}")
 
 
 if __name__ == "__main__":

@@ -43,15 +43,15 @@ async def tutor(request: messages.AttemptRequest, host: Host) -> messages.Verdic
     return verdicts.verdict(position, blunder) if blunder else None
 
 
-async def open_match(source: messages.Source, host: Host) -> messages.Opened | messages.Unreadable:
+async def open_match(request: messages.Source, host: Host) -> messages.Opened | messages.Unreadable:
     try:
-        return opened(*read_source(source))
+        return opened(*read_source(request))
     except MatchFileError as error:
         return unreadable(error)
 
 
-async def export(source: messages.Source, host: Host) -> str:
-    return format_mat(read_source(source)[0])
+async def export(request: messages.Source, host: Host) -> str:
+    return format_mat(read_source(request)[0])
 
 
 async def judge_decision(request: messages.JudgeRequest, host: Host) -> messages.Judged:

@@ -1,4 +1,4 @@
-"""Reads a `.mat` or `.txt` match. There is no specification; docs/match-files.md lists its dialects."""
+"""Reads a `.mat` or `.txt` match. There is no specification; docs/coach.md lists its dialects."""
 
 import re
 from dataclasses import dataclass, field
