@@ -9,7 +9,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 SUB_PATH = "/some/sub%20path/"
-TIMEOUT_MS = 60_000
+TIMEOUT_MS = 25_000
 
 
 def build_site(folder):
@@ -72,3 +72,8 @@ def engine_path(folder):
 def expose_engine(page, folder):
     """Makes that client `window.engine`, in a page of the site."""
     page.evaluate("async path => { window.engine = (await import(path)).engine; }", f"./{engine_path(folder)}")
+
+
+def axe_violations(page):
+    page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
+    return page.evaluate("async () => (await axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)")

@@ -11,6 +11,7 @@ from sheshbesh.rules import BAR, OFF, SIDE, Board, IllegalAction, Reason, Step, 
 from .errors import AmbiguousPlay, FormatError, quoted
 
 MAX_PLAY_LENGTH = 200
+_NO_MOVE = ("no move", "cannot move")
 _NAMES = {BAR: "bar", OFF: "off"}
 _POINTS = {"bar": BAR, "b": BAR, "бар": BAR, "off": OFF, "o": OFF} | {str(point): point for point in range(SIDE)}
 _POINT = r"(?:[0-9]+|[^\W\d_]+)"
@@ -48,6 +49,8 @@ def parse_hops(text: str) -> list[Hop]:
         raise FormatError("play", f"longer than {MAX_PLAY_LENGTH} characters")
     hops: list[Hop] = []
     rest = text.strip().lower()
+    if rest in _NO_MOVE:
+        return hops
     while rest:
         move = _MOVE.match(rest)
         if not move:

@@ -13,7 +13,6 @@ from . import messages
 
 MAX_ANSWERS = 100
 
-_NO_MOVE = ("no move", "cannot move")
 _ROLL = Roll(2, 1)
 # What each answer does first, which the rules must allow.
 _CUBE_ANSWERS: dict[messages.CubeAnswer, Action] = {
@@ -51,7 +50,7 @@ def read_puzzle(position: Position, answer: str) -> messages.Puzzle:
 
 def _checker_solution(position: Position, text: str) -> messages.Solution:
     try:
-        play = parse_play(position, "" if text.lower() in _NO_MOVE else text)
+        play = parse_play(position, text)
     except FormatError as error:
         raise BadInput("bad-notation", error.problem) from error
     except IllegalAction as error:

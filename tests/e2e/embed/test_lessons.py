@@ -1,0 +1,76 @@
+"""The rules pages and the guided games."""
+
+from itertools import product
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.embed.reader import Embedded, start
+from tests.e2e.harness import axe_violations
+from tests.e2e.player import Player
+
+GAMES = ("backgammon", "nardy")
+PAGES = [f"{kind}-{game}{language}.html" for kind, game, language in product(("rules", "guide"), GAMES, ("", "-ru"))]
+SOLVE_ALL = """async boards => {
+  for (const board of boards) {
+    board.setAttribute("speed", "instant");
+    for (const answer of board.getAttribute("answer").split(" | ")) await board.play(answer);
+  }
+  return boards.flatMap(board => board.getAttribute("answer").split(" | ").map(() => board.id));
+}"""
+
+
+@pytest.mark.parametrize("address", PAGES)
+def test_every_exercise_is_solved_by_each_of_its_answers(page, site, address):
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto(site + address)
+    solved = page.locator("sheshbesh-board[mode=puzzle]").evaluate_all(SOLVE_ALL)
+    assert len(solved) >= 8
+    page.wait_for_function("count => heard.filter(({ name }) => name === 'solved').length === count", arg=len(solved))
+    assert page.evaluate("heard.filter(({ name }) => name === 'solved').map(({ id }) => id)") == solved
+    assert page.evaluate("heard.filter(({ name }) => name === 'error')") == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    if "nardy-ru" in address:
+        assert axe_violations(page) == []
+
+
+def test_without_scripts_each_board_is_a_picture_and_a_description(new_context, site):
+    page = new_context(java_script_enabled=False).new_page()
+    for address in PAGES:
+        page.goto(site + address)
+        boards = page.locator("sheshbesh-board").count()
+        assert boards >= 8
+        assert page.locator("sheshbesh-board > svg:visible").count() == boards
+        assert page.locator("sheshbesh-board > .description:visible").count() == boards
+
+
+def test_the_guide_remembers_its_place_and_leads_to_a_real_game(page, site):
+    page.goto(f"{site}guide-nardy.html")
+    page.get_by_role("button", name="Next").click()
+    board = Embedded(page, "#board-first-roll")
+    board.wait_for("ready")
+    board.drag(24, 13)
+    board.use("confirm")
+    board.wait_for("solved")
+    page.get_by_role("button", name="Next").click()
+
+    page.reload()
+    expect(page.get_by_role("heading", name="Closed points")).to_be_visible()
+    expect(page.get_by_role("button", name="2. Your first move, done")).to_be_visible()
+    page.get_by_role("button", name="Now play for real").click()
+    page.get_by_role("link", name="Play a real game").click()
+    player = Player(page, site)
+    player.press("Play")
+    player.wait()
+    assert player.position.variant.name == "nardy"
+
+
+def test_a_refusal_in_the_game_links_to_its_rule(page, site):
+    player = Player(page, site).follow_link(start("55"))
+    player.drag(24, 19)
+    page.goto(page.locator("#table [part=rule]").evaluate("link => link.href"))
+    expect(page.locator(":target")).to_contain_text("Closed points")
+    page.emulate_media(media="print")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(page.locator("#board-closed > svg")).to_be_visible()
+    expect(page.locator("#board-closed [part=panel]")).to_be_hidden()
