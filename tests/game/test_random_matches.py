@@ -3,35 +3,9 @@ import random
 import pytest
 
 from sheshbesh.formats import format_record, parse_record
-from sheshbesh.game import (
-    Accept,
-    Beaver,
-    Double,
-    Drop,
-    NextGame,
-    Position,
-    Record,
-    Reject,
-    Resign,
-    Roll,
-    Rules,
-    Take,
-    apply,
-    play_to,
-    refusal,
-)
+from sheshbesh.game import Position, Record, Rules, apply, refusal
 from sheshbesh.rules import BAR, CHECKERS, NARDY, SIDE
-
-RARE = (Double(), Drop(), Beaver(), Resign(0), Resign(1, 2), Accept())
-
-
-def any_action(position, rng):
-    """Mostly one that gets on with the game; now and then any at all, legal or not."""
-    if rng.random() < 0.08:
-        return rng.choice(RARE)
-    usual = (Reject(), Take(), NextGame(), Roll(rng.randint(1, 6), rng.randint(1, 6)))
-    action = next((action for action in usual if not refusal(position, action)), None)
-    return action or play_to(position, rng.choice(position.results()))
+from tests.matches import any_action
 
 
 @pytest.mark.parametrize("seed", range(3))

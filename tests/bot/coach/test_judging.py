@@ -1,0 +1,108 @@
+import asyncio
+
+import pytest
+
+from sheshbesh.bot.coach import (
+    Analyst,
+    Band,
+    CubeAction,
+    Fact,
+    Loss,
+    Mark,
+    Rating,
+    Rollout,
+    Topic,
+    advantages,
+    attempt,
+    objection,
+    proper_action,
+    roll_out,
+)
+from sheshbesh.bot.coach.facts import shots
+from sheshbesh.cli.native import NativeNets, shipped_bearoff
+from sheshbesh.formats import parse_play
+from sheshbesh.game import Double, Drop, Rules, Take, apply
+from sheshbesh.rules import BACKGAMMON, NARDY
+from sheshbesh.rules.board import ROLL_CHANCES, ROLLS
+from tests.boards import made, other_seat
+
+START = {24: 2, 13: 5, 8: 3, 6: 5}
+LAST_ROLL = made({5: 1, 2: 1}, {1: 2})  # 19 rolls of the 36 win.
+
+
+def ask(question, position, *details):
+    return asyncio.run(question(Analyst(NativeNets(position.variant), shipped_bearoff()), position, *details))
+
+
+def left_by(position, text):
+    return position.begin_turn().follow(parse_play(position, text).steps).board
+
+
+@pytest.mark.parametrize("seated", [lambda position: position, other_seat], ids=["bottom", "top"])
+def test_the_tutor_stops_a_blunder_and_lets_the_best_play_through(seated):
+    position = seated(made(START, START, (3, 1)))
+    assert ask(objection, position, parse_play(position, "8/5 6/5")) is None
+    blunder = ask(objection, position, parse_play(position, "6/3 6/5")).play
+    assert (blunder.loss.mark, blunder.ranking[0].board) == (Mark.BLUNDER, left_by(position, "8/5 6/5"))
+
+
+def test_cube_errors_cost_what_counting_says():
+    doubled = apply(LAST_ROLL, Double())
+    missed, right = ask(attempt, LAST_ROLL, None).cube, ask(attempt, LAST_ROLL, Double()).cube
+    assert proper_action(right.verdict) is CubeAction.DOUBLE_TAKE
+    assert (missed.loss.equity, right.loss.equity) == pytest.approx((2 / 36, 0), abs=1e-3)
+    losses = [ask(attempt, doubled, answer).cube.loss.equity for answer in (Take(), Drop())]
+    assert losses == pytest.approx([0, 1 - 4 / 36], abs=1e-3)
+
+
+def test_forced_plays_and_obvious_no_doubles_do_not_count():
+    forced = made({24: 15}, {24: 15}, (6, 5), Rules(NARDY))
+    assert ask(attempt, forced, parse_play(forced, "24/13")).play.loss == Loss(0, counts=False)
+    assert ask(attempt, made(START, START), None).cube.loss == Loss(0, counts=False)
+
+
+def test_the_rating_is_500_times_the_mean_loss_of_what_counts():
+    rating = Rating()
+    rating.add(Loss(0.02, True), Loss(0, False), 0.1)
+    rating.add(Loss(0, True), Loss(0.08, True), -0.3)
+    rating.add(Loss(0, True), None, None)
+    assert (rating.overall.rating, rating.cube.rating, rating.luck) == pytest.approx((12.5, 40, -0.2))
+    assert (rating.overall.errors, rating.overall.blunders, rating.band) == (1, 1, Band.INTERMEDIATE)
+    assert Rating().band is None
+
+
+def test_luck_is_nothing_on_average():
+    luck = {roll: ask(Analyst.luck, made({6: 1, 4: 1}, {3: 2}, roll), False) for roll in ROLLS}
+    assert sum(chance * luck[roll] for chance, roll in zip(ROLL_CHANCES, ROLLS, strict=True)) == pytest.approx(
+        0, abs=1e-9
+    )
+    assert luck[6, 6] > 0 > luck[2, 1]
+
+
+@pytest.mark.parametrize(("distance", "rolls"), [(1, 11), (2, 12), (6, 17), (7, 6), (11, 2), (12, 3), (13, 0)])
+def test_shots_are_those_of_the_textbook_table(distance, rolls):
+    assert shots(BACKGAMMON, made({1 + distance: 1}, {24: 1}).board) == rolls
+
+
+def test_facts_are_counted_from_the_two_boards_and_only_where_the_better_play_leads():
+    position = made(START, START, (3, 1))
+    better, played = left_by(position, "8/5 6/5"), left_by(position, "6/3 6/5")
+    facts = advantages(position, better, played)
+    assert {Fact(Topic.MAKES, 1, 0, (5,)), Fact(Topic.BLOTS, 0, 2)} < set(facts)
+    assert {fact.topic for fact in facts} == {Topic.MAKES, Topic.BLOTS, Topic.SHOTS}
+    assert advantages(position, played, better) == []
+
+
+def test_a_rollout_of_a_known_position_finds_its_value():
+    result = ask(roll_out, LAST_ROLL, None, Rollout(), 8)
+    assert result.win.interval(8) == pytest.approx((19 / 36, 0), abs=1e-3)
+
+
+def test_a_rollout_in_parts_is_the_same_as_a_whole_one():
+    race = made({9: 2, 7: 2, 5: 3}, {10: 1, 8: 2, 5: 4})
+    parts, whole = (
+        ask(roll_out, race, None, ask(roll_out, race, None, Rollout(), 3), 5),
+        ask(roll_out, race, None, Rollout(), 8),
+    )
+    assert parts.equity == pytest.approx(whole.equity, abs=1e-4)
+    assert whole.equity.interval(8)[1] > 0
