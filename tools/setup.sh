@@ -56,13 +56,14 @@ need_packer() {
 }
 
 need_browser() {
-  have chromium && return
+  have chromium-headless-shell && return
   # Root on Debian is a container or a CI machine. Ubuntu's package is a snap, which does not run there.
   if [[ $EUID == 0 ]] && grep -qsx ID=debian /etc/os-release; then
-    say "Installing Debian's chromium"
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium >/dev/null &&
-      return
+    say "Installing Debian's chromium-headless-shell"
+    apt-get update -qq &&
+      DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium-headless-shell >/dev/null && return
   fi
+  have chromium && return
   .venv/bin/playwright install chromium --only-shell ||
     fail "The tests need Chromium, and Playwright could not download it. Put chromium on PATH."
 }

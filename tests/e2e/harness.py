@@ -20,7 +20,9 @@ def build_site(folder):
 def chromium_options():
     """The system's Chromium if there is one, else Playwright's own. It can reach nothing but loopback."""
     loopback_only = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-    return {"executable_path": shutil.which("chromium"), "args": ["--disable-quic", loopback_only]}
+    # The shell opens a page in far less time than the whole browser does.
+    system = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    return {"executable_path": system, "args": ["--disable-quic", loopback_only]}
 
 
 class PlainHandler(SimpleHTTPRequestHandler):

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
+from tests.boards import DATA
 from tests.e2e.embed.reader import Embedded, start
 from tests.e2e.harness import axe_violations
 from tests.e2e.player import Player
@@ -63,6 +64,13 @@ def test_the_guide_remembers_its_place_and_leads_to_a_real_game(page, site):
     player.press("Play")
     player.wait()
     assert player.position.variant.name == "nardy"
+
+
+def test_progress_of_version_1_opens(page, site):
+    page.add_init_script(f"localStorage['sheshbesh.guide'] = JSON.stringify({(DATA / 'guide-v1.json').read_text()})")
+    page.goto(f"{site}guide-backgammon.html")
+    expect(page.get_by_role("heading", name="Hit a blot")).to_be_visible()
+    expect(page.get_by_role("button", name=", done")).to_have_count(2)
 
 
 def test_a_refusal_in_the_game_links_to_its_rule(page, site):

@@ -35,6 +35,13 @@ NEED = """moment => new Promise(resolve => {
   check();
 })"""
 
+# Whole games are long, so they skip the waits and checks of Playwright's own typing.
+ENTER = """text => {
+  const field = document.querySelector("#table").shadowRoot.querySelector("[name=move]");
+  field.value = text;
+  field.form.requestSubmit();
+}"""
+
 
 class Friend(Player):
     def __init__(self, page, site, name, **settings):
@@ -100,13 +107,25 @@ class Friend(Player):
 
     def do(self, need):
         """Rolls, takes, goes on to the next game, or runs with the rearmost checkers, which keeps a game short."""
-        if need == "move":
-            position = self.position
-            play = max(legal_plays(position), key=lambda play: sorted(step.source for step in play.steps))
-            self.type(format_play(position, play))
+        if need == "answer":
+            self.use("take")
         else:
-            self.use({"answer": "take"}.get(need, need))
+            self.page.evaluate(ENTER, self._running_play() if need == "move" else "")
         self.settle()
+
+    def _running_play(self):
+        position = self.position
+        play = max(legal_plays(position), key=lambda play: sorted(step.source for step in play.steps))
+        return format_play(position, play)
+
+    def take_turn(self):
+        while (need := self.wait()) != "confirm":
+            self.do(need)
+        self.do(need)
+
+    def resign(self, how):
+        self.open_menu("Resign")
+        self.dialog.get_by_role("button", name=how).first.click()
 
     def stored(self, *request):
         return self.page.evaluate(STORE, ["sheshbesh-friends", "seats", *request])
@@ -131,3 +150,28 @@ def next_up(*players):
             if need := player.need(30):
                 return player, need
     raise TimeoutError("nobody is to act")
+
+
+def play_until(wanted, *players):
+    """Plays on until `wanted(player, need)`, and gives that player."""
+    while not wanted(*(up := next_up(*players))):
+        up[0].do(up[1])
+    return up[0]
+
+
+def is_to_roll(player, need):
+    return need == "roll"
+
+
+def has_result(player, need):
+    return need in ("You win", "Your friend wins")
+
+
+def assert_same_result(*players):
+    """Both hold one log, and have it in their history with opposite winners. Gives the log."""
+    for player in players:
+        expect(player.dialog.get_by_role("link", name="Review")).to_be_visible()
+    one, other = (player.log for player in players)
+    assert (one.ledger.head, one.extent) == (other.ledger.head, other.extent)
+    assert {player.history["summary"]["winner"] for player in players} == {0, 1}
+    return one

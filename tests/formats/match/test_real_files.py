@@ -47,7 +47,7 @@ def test_every_real_file_opens_with_its_games_and_score_and_survives_an_export()
         scores = row["score as written"], row["score as gnubg 1.07 reads it"] if corrected else None
         assert "{}-{}".format(*transcript.score) in scores, row["file"]
         exported, _ = parse_match(format_mat(transcript))
-        assert match_json(exported)["games"] == match_json(transcript)["games"], row["file"]
+        assert (plays(exported), exported.score) == (plays(transcript), transcript.score), row["file"]
 
 
 def test_an_sgf_file_from_gnu_backgammon_holds_the_same_match():

@@ -1,0 +1,116 @@
+"""Importing and reviewing a match, and practising its blunders."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from sheshbesh.formats.match import MAX_BYTES, format_mat, match_json, parse_match
+from sheshbesh.game import Rules
+from sheshbesh.rules import NARDY
+from tests.boards import DATA
+from tests.e2e.harness import axe_violations
+from tests.e2e.player import Player
+from tests.matches import random_match
+
+NAME = "<img src=x>"
+MATCH = (DATA / "short-match.mat").read_text().replace("Ann", NAME)
+TRANSFER = """([kind, text]) => {
+  const data = new DataTransfer();
+  if (kind === "paste") data.setData("text/plain", text);
+  else data.items.add(new File([text], "dropped.txt"));
+  const options = { bubbles: true, clipboardData: data, dataTransfer: data };
+  document.body.dispatchEvent(new (kind === "paste" ? ClipboardEvent : DragEvent)(kind, options));
+}"""
+
+
+def pick(page, content):
+    page.set_input_files("input[type=file]", {"name": "match.mat", "mimeType": "text/plain", "buffer": content})
+
+
+def figures(page, title):
+    return page.get_by_role("row").filter(has=page.get_by_role("rowheader", name=title, exact=True)).get_by_role("cell")
+
+
+def test_a_file_is_reviewed_explored_exported_charted_and_practised(page, site):
+    player = Player(page, site)
+    page.goto(f"{site}review.html")
+    pick(page, MATCH.encode())
+    verdict = page.locator(".verdict")
+    expect(verdict).to_contain_text("Better is 8/5 6/5")
+    expect(page.locator(".match-title")).to_contain_text(NAME)
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    expect(figures(page, "Performance Rating")).to_have_text([re.compile(r"^\d+\.\d$")] * 2)
+    assert axe_violations(page) == []
+
+    graph = page.get_by_role("slider")
+    graph.click(position={"x": graph.bounding_box()["width"] * 3.5 / 6, "y": 10})
+    expect(verdict.get_by_role("heading")).to_have_text("Double")
+    link = page.get_by_role("link", name="Play from here").get_attribute("href")
+
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export as .mat").click()
+    assert match_json(parse_match(download.value.path().read_bytes())[0]) == match_json(parse_match(MATCH)[0])
+
+    page.get_by_role("radio", name=NAME).check()
+    page.get_by_role("link", name="All matches").click()
+    expect(page.locator(".chart circle")).to_have_count(1)
+    assert axe_violations(page) == []
+
+    page.goto(f"{site}practice.html")
+    player.wait("move")
+    player.type("8/5 6/5")
+    player.wait("confirm")
+    player.use("confirm")
+    expect(page.locator(".advice").get_by_role("alert")).to_have_text("Right")
+    assert axe_violations(page) == []
+
+    page.goto(site + link)
+    assert player.wait() == "roll"
+    assert player.position.side(0)[20] == 1
+
+
+def test_a_review_stops_keeps_its_results_over_a_reload_and_resumes(page, site):
+    page.goto(f"{site}review.html")
+    page.get_by_role("button", name="Choose files").wait_for()
+    page.evaluate(TRANSFER, ["drop", format_mat(random_match(Rules(NARDY, length=3, max_cube=1), 2))])
+    progress = page.get_by_role("progressbar")
+    page.wait_for_function("document.querySelector('.progress progress')?.value >= 2")
+    page.get_by_role("button", name="Stop").click()
+    page.get_by_role("button", name="Resume").wait_for()
+    done = progress.evaluate("bar => bar.value")
+
+    page.reload()
+    page.get_by_role("button", name="Resume").wait_for()
+    assert progress.evaluate("bar => bar.value") == done
+    expect(page.locator(".verdict .badge")).to_be_visible()
+    page.get_by_role("button", name="Resume").click()
+    page.wait_for_function("done => document.querySelector('.progress progress').value > done", arg=done)
+
+
+def test_a_bad_file_is_explained_and_stores_nothing_and_a_pasted_one_is_stored_once(page, site):
+    page.goto(f"{site}review.html")
+    status, stored = page.get_by_role("status").first, page.locator(".matches li")
+    pick(page, MATCH.replace("24/23", "24/x").encode())
+    expect(status).to_contain_text("Line 14: this is no roll, play, cube action or result")
+    pick(page, b" " * (MAX_BYTES + 1))
+    expect(status).to_contain_text("over 5 MB")
+    expect(stored).to_have_count(0)
+
+    for text in (MATCH.replace(NAME, "Ann"), (DATA / "short-match.sgf").read_text()):
+        page.evaluate(TRANSFER, ["paste", text])
+        page.get_by_role("link", name="All matches").click()
+        expect(stored).to_have_count(1)
+    expect(status).to_contain_text("already here")
+
+
+def test_reviews_of_version_1_open_whole(page, site):
+    backup = DATA / "history/reviews-v1.json"
+    [(name, kept)] = json.loads(backup.read_text())["reviews"].items()
+    page.goto(f"{site}history.html")
+    page.set_input_files("input", backup)
+    expect(page.get_by_role("status")).to_contain_text("New matches")
+    page.goto(f"{site}review.html?match={name}")
+    ratings = [f"{rating['overall']['rating']:.1f}" for rating in kept["review"]["ratings"]]
+    expect(figures(page, "Performance Rating")).to_have_text(ratings)
+    expect(page.locator(".verdict")).to_contain_text("Better is 8/5 6/5")

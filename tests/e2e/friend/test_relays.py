@@ -1,0 +1,191 @@
+"""Two browsers, and real relay software between them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from sheshbesh import Double, Drop, Take
+from sheshbesh.friend import CORRESPONDENCE, HOST
+from sheshbesh.game import Ending
+from tests.e2e.friend.friend import assert_same_result, has_result, is_to_roll, next_up, play_until
+from tests.e2e.friend.peer import KIND, Peer
+
+
+def seat_both(ann, ben, relays, pace="60 seconds", length=3):
+    ben.accept(ann.invite(pace, length=length, relays=relays))
+    expect(ann.dialog).to_be_hidden()
+
+
+def other(player, *players):
+    [found] = set(players) - {player}
+    return found
+
+
+def test_a_whole_live_match_with_cube_resignation_crawford_and_a_rematch(ann, ben, relays):
+    steady, shaky = relays
+    shaky.misbehave(delays=[[0, 0], [], [900], [0, 2500]])
+    seat_both(ann, ben, relays, length=4)
+
+    leader = play_until(is_to_roll, ann, ben)
+    trailer = other(leader, ann, ben)
+    leader.use("double")
+    trailer.use("drop")
+    play_until(lambda player, need: player is leader and need == "roll", ann, ben).use("double")
+    trailer.use("take")
+    play_until(lambda player, need: player is trailer and need == "move", ann, ben).resign("single")
+    leader.use("accept")
+
+    play_until(is_to_roll, ann, ben)
+    expect(leader.table.get_by_text("Crawford")).to_be_visible()
+    expect(ann.control("double")).to_have_count(0)
+    expect(ben.control("double")).to_have_count(0)
+    # The rest goes over one relay, which repeats itself.
+    shaky.misbehave(delays=[[0, 300]])
+    steady.stop()
+    play_until(lambda player, need: has_result(player, need) or need == "next", ann, ben)
+    if not has_result(*next_up(ann, ben)):
+        play_until(lambda player, need: player is trailer and need == "move", ann, ben).resign("backgammon")
+        leader.use("accept")
+
+    log = assert_same_result(ann, ben)
+    record = log.record(HOST)
+    assert {Double(), Drop(), Take()} <= set(record.actions)
+    assert any(position.crawford and position.result.ending is Ending.BORNE_OFF for position in finished(record))
+    for event in shaky.events:
+        assert (event["kind"], event["tags"]) == (KIND, [["d", log.match]])
+        assert re.fullmatch(r"A[\w+/=]{100,1200}", event["content"])
+
+    ben.press("Rematch")
+    ann.press("Accept rematch")
+    for player in (ann, ben):
+        expect(player.page).not_to_have_url(re.compile(log.match))
+    play_until(is_to_roll, ann, ben)
+    assert ann.log.match == ben.log.match
+    assert ann.log.invitation.terms == log.invitation.terms
+    assert {party.key for party in ann.log.ledger.parties}.isdisjoint(party.key for party in log.ledger.parties)
+
+
+def finished(record):
+    return [position for position in record.positions() if position.result]
+
+
+def test_the_only_relay_loses_refuses_closes_and_dies_and_play_goes_on(ann, ben, relays):
+    relay = relays[0]
+    seat_both(ann, ben, [relay], "72 hours")
+
+    def ready_to_confirm():
+        return play_until(lambda player, need: need == "confirm", ann, ben)
+
+    mover = ready_to_confirm()
+    relay.misbehave(lose=True)
+    relay.await_event(lambda: mover.do("confirm"))
+    relay.misbehave()
+
+    mover = ready_to_confirm()
+    relay.misbehave(refuse="rate-limited: <b>slow down</b>")
+    mover.do("confirm")
+    mover.page.get_by_role("button", name="Menu").click()
+    expect(mover.dialog.get_by_text("refusing: rate-limited: <b>slow down</b>")).to_be_visible()
+    expect(mover.clock).to_have_count(0)
+    mover.press("Close")
+    relay.misbehave()
+
+    mover = ready_to_confirm()
+    relay.stop()
+    mover.do("confirm")
+    expect(mover.notice).to_contain_text("No relay is carrying the match")
+    relay.misbehave(close="error: shutting down idle subscription")
+    relay.restart()
+    mover.page.get_by_role("button", name="Menu").click()
+    expect(mover.dialog.get_by_text("shutting down idle subscription")).to_be_visible()
+    mover.press("Close")
+    relay.misbehave()
+    for player in (ann, ben):
+        player.page.evaluate("dispatchEvent(new Event('online'))")
+
+    ready_to_confirm().resign("Give up the match")
+    assert len(assert_same_result(ann, ben).record(HOST).actions) == 7
+    expect(mover.notice).to_have_count(0)
+
+
+def test_a_friend_who_comes_back_days_later_finds_the_move_and_the_time_left(ann, ben, relays):
+    seat_both(ann, ben, relays, "72 hours")
+    play_until(lambda player, need: player is ann and need == "confirm", ann, ben)
+    ben.page.goto(f"{ben.site}friend.json")
+    ann.do("confirm")
+    expect(ann.clock).to_have_text("72 h")
+    ann.page.goto(f"{ann.site}friend.json")
+    ben.skip(48 * 3600)
+    ben.visit()
+    item = ben.dialog.get_by_role("link", name="Ann")
+    expect(item).to_contain_text("Your turn")
+    expect(item).to_contain_text("24 h")
+    item.click()
+    assert ben.wait() == "roll"
+
+
+@pytest.mark.parametrize(("pace", "allowed"), [("60 seconds", 60), ("72 hours", CORRESPONDENCE)])
+def test_the_waiting_player_claims_a_win_on_time_though_the_clocks_disagree(ann, ben, relays, pace, allowed):
+    ben.skip(-1000)
+    seat_both(ann, ben, relays, pace)
+    for _ in range(2):
+        play_until(lambda player, need: need == "confirm", ann, ben).do("confirm")
+    late = play_until(is_to_roll, ann, ben)
+    waiter = other(late, ann, ben)
+    for player in (ann, ben):
+        expect(player.clock).to_have_text(re.compile(r"1:00|0:[1-5]\d|72 h"))
+    expect(waiter.table.get_by_role("button", name="Claim the win")).to_have_count(0)
+    for player in (ann, ben):
+        player.skip(allowed + 60)
+    waiter.click("Claim the win")
+    expect(waiter.title).to_have_text("You win on time")
+    expect(late.title).to_have_text("You lost on time")
+    assert_same_result(ann, ben)
+
+
+def test_the_first_to_accept_takes_the_seat(ann, ben, relays):
+    link = ann.invite("72 hours", relays=relays)
+    Peer(link, relays[0], "First").send()
+    expect(ann.table.get_by_text("First", exact=True)).to_be_visible()
+    ben.accept(link)
+    expect(ben.title).to_have_text("Seat taken")
+    assert ann.kept["standing"]["names"] == ["Ann", "First"]
+
+
+def test_no_relay_is_contacted_until_the_player_chooses_online_play(ann, ben, site_relay):
+    before = site_relay.connections
+    ben.accept(ann.invite())
+    ann.press("Close")
+    ann.press("Invite a friend")
+    ann.choose("Online")
+    ann.dialog.get_by_text("More options").click()
+    ann.dialog.locator("[name=relays]").fill("")
+    expect(ann.dialog.get_by_text(f"Nostr relays: {site_relay.url}. They see")).to_be_visible()
+    assert site_relay.connections == before
+
+    ann.press("Create the invitation")
+    site_relay.call("hear", "REQ", 1)
+    ben.page.goto(ann.link)
+    expect(ben.dialog.get_by_text(f"Nostr relays: {site_relay.url}. They see")).to_be_visible()
+    assert site_relay.connections == before + 1
+    ben.press("Accept")
+    expect(ann.dialog).to_be_hidden()
+    assert site_relay.connections == before + 2
+
+
+def test_rematches_offered_at_once_become_one_match(ann, ben, relays):
+    relay = relays[0]
+    seat_both(ann, ben, [relay])
+    play_until(is_to_roll, ann, ben).resign("Give up the match")
+    old = assert_same_result(ann, ben).match
+    relay.misbehave(lose=True)
+    for player in (ann, ben):
+        player.press("Rematch")
+        expect(player.dialog.get_by_role("button", name="Rematch offered")).to_be_visible()
+    relay.misbehave()
+    for player in (ann, ben):
+        expect(player.page).not_to_have_url(re.compile(old))
+    play_until(is_to_roll, ann, ben)
+    assert ann.log.match == ben.log.match
+    assert ann.stored("count") == ben.stored("count") == 2

@@ -1,0 +1,31 @@
+"""What version 1 stored and sent."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.boards import DATA
+from tests.e2e.harness import axe_violations
+
+V1 = json.loads((DATA / "friend/v1.json").read_text())
+
+
+def test_a_stored_seat_takes_a_link_of_version_1_and_plays_on(ann):
+    ann.stored("put", V1["kept"], V1["kept"]["standing"]["match"])
+    ann.visit(f"#{V1['turn']}")
+    assert ann.wait() == "roll"
+    assert axe_violations(ann.page) == []
+    ann.take_turn()
+    expect(ann.title).to_have_text("Send your turn")
+    assert axe_violations(ann.page) == []
+
+
+def test_a_seat_file_an_invitation_and_a_profile_of_version_1_open(ann, ben):
+    assert axe_violations(ann.page) == []
+    ann.paste(V1["kept"]["seat"])
+    ann.page.wait_for_url(f"**#match={V1['kept']['standing']['match']}")
+    ben.page.evaluate("profile => localStorage['sheshbesh.friend'] = JSON.stringify(profile)", V1["profile"])
+    ben.visit(f"#{V1['invitation']}").page.reload()
+    expect(ben.title).to_have_text("Ann invites you")
+    expect(ben.dialog.get_by_label("Your name")).to_have_value(V1["profile"]["name"])
+    assert axe_violations(ben.page) == []
