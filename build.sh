@@ -51,6 +51,14 @@ need_everything() {
   need_browser
 }
 
+run_tests() {
+  need_everything
+  build "$CACHE/site"
+  # Files stay whole and in order: see tests/conftest.py.
+  local parallel=(--numprocesses logical --maxprocesses 4 --dist loadfile --no-loadscope-reorder)
+  SHESHBESH_SITE=$CACHE/site exec .venv/bin/pytest "${parallel[@]}" "$@"
+}
+
 pin() {
   local compile=(uv pip compile --quiet --universal --no-annotate --custom-compile-command "./build.sh pin")
   "${compile[@]}" pyproject.toml requirements/torch.in --all-extras --python-version 3.11 -o requirements/pins.txt
@@ -62,7 +70,7 @@ shift || true
 case $command in
   build) build "$@" ;;
   serve) need_python_packages; build; exec .venv/bin/sheshbesh serve "$@" ;;
-  test) need_everything; exec .venv/bin/pytest "$@" ;;
+  test) run_tests "$@" ;;
   lint) lint ;;
   bench) need_everything; exec .venv/bin/python -m "tests.bench.${1:?Name a file in tests/bench/}" "${@:2}" ;;
   screenshot) need_everything; exec .venv/bin/python -m tests.e2e.pictures ;;

@@ -46,7 +46,9 @@ def main():
         for times in (1, 10):
             rows.append(review(bench, repeated(match, times), plies))
             moves = times * sum(len(game.moves) for game in match.games)
-            print("{} moves: first verdict after {:.1f} s (target 5), all in {:.1f} s, {:.0f} MB".format(moves, *rows[-1]))
+            print(
+                "{} moves: first verdict after {:.1f} s (target 5), all in {:.1f} s, {:.0f} MB".format(moves, *rows[-1])
+            )
     (_, time_one, memory_one), (_, time_ten, memory_ten) = rows
     print(f"Ten times the match: {time_ten / time_one:.1f} times the time, {memory_ten / memory_one:.2f} the memory")
 

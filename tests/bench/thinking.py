@@ -5,10 +5,7 @@ It also checks that the page's answers are those of `sheshbesh best`. It needs `
 
 import argparse
 import asyncio
-import gzip
 import json
-import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -21,17 +18,19 @@ from sheshbesh import Play, apply, parse_play, parse_position
 from sheshbesh.bot import LEVELS, Search
 from sheshbesh.cli.native import NativeNets, shipped_bearoff
 from sheshbesh.rules import Step
-from tests.e2e.harness import ROOT, build_site, chromium_options, expose_engine, serving
+from tests.boards import read_rows
+from tests.e2e.harness import build_site, chromium_options, expose_engine, serving
+from tests.gnubg import GNUBG, run_gnubg
 
 # Plays that the native search values this closely count as a tie.
 TIE = 0.005
 
 GNUBG_SCRIPT = """
-import json, os, time, gnubg
+import json, time, gnubg
 context = {"cubeful": 1, "plies": 2, "deterministic": 1, "prune": 1, "noise": 0.0}
 gnubg.command("set confirm new off")
 seconds = []
-for position in json.loads(os.environ["POSITIONS"]):
+for position in %r:
     gnubg.command("set xgid " + position)
     start = time.perf_counter()
     assert gnubg.findbestmove(gnubg.board(), gnubg.cubeinfo(), context)
@@ -49,19 +48,13 @@ THINK = """async start => {
 
 def referee_positions(count):
     """Checker plays, evenly spaced through the set."""
-    with gzip.open(ROOT / "tests/data/referee.jsonl.gz", "rt") as lines:
-        plays = [row["xgid"] for row in map(json.loads, lines) if row["kind"] == "play"]
+    plays = [row["xgid"] for row in read_rows("referee.jsonl.gz") if row["kind"] == "play"]
     return [plays[index * len(plays) // count] for index in range(count)]
 
 
-def gnubg_seconds(gnubg, positions, folder):
-    script = folder / "time_plays.py"
-    script.write_text(GNUBG_SCRIPT)
-    environment = os.environ | {"POSITIONS": json.dumps(positions), "HOME": str(folder)}
+def gnubg_seconds(positions, folder):
     # It asks whether to swap the players whenever the top one is on roll.
-    output = subprocess.check_output(
-        [gnubg, "-t", "-q", "-p", script], env=environment, input="y\n" * len(positions), text=True
-    )
+    output = run_gnubg(GNUBG_SCRIPT % positions, folder, answers="y\n" * len(positions))
     return json.loads(output.partition("SECONDS")[2].splitlines()[0])
 
 
@@ -96,9 +89,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=300)
     positions = referee_positions(parser.parse_args().positions)
-    gnubg = shutil.which("gnubg") or shutil.which("/usr/games/gnubg") or sys.exit("This benchmark needs gnubg.")
+    if not GNUBG:
+        sys.exit("This benchmark needs gnubg.")
     with tempfile.TemporaryDirectory() as folder:
-        theirs = gnubg_seconds(gnubg, positions, Path(folder))
+        theirs = gnubg_seconds(positions, Path(folder))
         ours, plays = page_answers(positions, Path(folder))
     slowest = mean(sorted(ours)[-max(1, len(ours) // 100) :])
     print(f"GNU Backgammon 2-ply, native: {1000 * mean(theirs):.0f} ms a play, over {len(positions)} positions")

@@ -1,6 +1,6 @@
 """Fixtures for tests that drive the built site in Chromium.
 
-The site is built once a run. Set SHESHBESH_SITE to a built folder to test that one instead.
+SHESHBESH_SITE names a built folder to test, as `./build.sh test` does. Without it, each process builds its own.
 """
 
 import os
@@ -29,7 +29,8 @@ def site(site_folder):
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return {**browser_type_launch_args, **chromium_options()}
+    # Most pages live for seconds, too short a time to repay the optimising compiler.
+    return {**browser_type_launch_args, **chromium_options("--js-flags=--liftoff-only")}
 
 
 @pytest.fixture(scope="session")

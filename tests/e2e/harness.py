@@ -17,12 +17,12 @@ def build_site(folder):
     return Path(folder)
 
 
-def chromium_options():
+def chromium_options(*flags):
     """The system's Chromium if there is one, else Playwright's own. It can reach nothing but loopback."""
     loopback_only = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     # The shell opens a page in far less time than the whole browser does.
     system = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-    return {"executable_path": system, "args": ["--disable-quic", loopback_only]}
+    return {"executable_path": system, "args": ["--disable-quic", loopback_only, *flags]}
 
 
 class PlainHandler(SimpleHTTPRequestHandler):
@@ -77,5 +77,6 @@ def expose_engine(page, folder):
 
 
 def axe_violations(page):
-    page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
     return page.evaluate("async () => (await axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)")

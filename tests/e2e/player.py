@@ -25,6 +25,15 @@ SETTLED = """board => new Promise(resolve => {
   check();
 })"""
 
+# A read queues behind the write in progress, so two that agree have none between them.
+SAVED = """async () => {
+  const result = request => new Promise(resolve => (request.onsuccess = () => resolve(request.result)));
+  const database = await result(indexedDB.open("sheshbesh"));
+  const read = () => result(database.transaction("matches").objectStore("matches").getAll()).then(JSON.stringify);
+  while ((await read()) !== (await read()));
+  database.close();
+}"""
+
 PAINTED = """() => {
   const board = document.querySelector("#table").shadowRoot.querySelector(".board").shadowRoot;
   const canvas = board.querySelectorAll("canvas")[1];
@@ -190,6 +199,11 @@ class Player:
     def settle(self):
         """Waits until every input so far has been dealt with."""
         self.table.locator(".board").evaluate(SETTLED)
+
+    def finish_saving(self):
+        """A test can leave a page within a millisecond of an action, sooner than any person."""
+        self.settle()
+        self.page.evaluate(SAVED)
 
     def shown(self):
         """The white and the black checkers on each spot, in the numbering of the player at the board."""

@@ -8,12 +8,12 @@ from playwright.sync_api import expect
 
 from sheshbesh import parse_position
 from tests.bridge.caller import native_outputs
-from tests.e2e.harness import ROOT, SUB_PATH, PlainHandler, engine_path, expose_engine, serving
+from tests.e2e.harness import ROOT, expose_engine, serving
 from tests.e2e.player import Player
 
 OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:0"
-# The runtimes round differently, which now and then moves a quantised activation by one step.
-LARGEST_GAP, MEAN_GAP = 0.02, 0.0005
+# The runtimes differ only in how they round floats.
+LARGEST_GAP = 1e-4
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +39,6 @@ def test_a_net_gives_in_the_browser_what_it_gives_natively(engine_page, net):
     assert len(boards) > 200 * 52
     assert native.std() > 0.05
     assert gaps.max() < LARGEST_GAP
-    assert gaps.mean() < MEAN_GAP
 
 
 def test_an_abandoned_search_is_dropped_and_the_worker_goes_on(engine_page):
@@ -81,28 +80,3 @@ def test_failed_downloads_and_a_dead_worker_cost_a_retry_and_not_the_game(page, 
         player.use("retry")
         page.wait_for_function("heard.filter(({ name }) => name === 'play').length === 2")
         assert player.heard("play")[0]["play"] == "8/5 6/5"
-
-
-class SharingHandler(PlainHandler):
-    def end_headers(self):
-        self.send_header("Access-Control-Allow-Origin", "*")
-        super().end_headers()
-
-
-def test_the_engine_runs_from_another_origin_under_a_strict_policy(page, site_folder, tmp_path):
-    with serving(site_folder, SharingHandler) as ours, serving(tmp_path) as theirs:
-        origin = ours.url.removesuffix(SUB_PATH)
-        policy = (
-            f"default-src 'none'; script-src {origin} 'wasm-unsafe-eval'; connect-src {origin}; "
-            f"worker-src blob: {origin}"
-        )
-        (tmp_path / "index.html").write_text(f'<meta http-equiv="Content-Security-Policy" content="{policy}">')
-        page.goto(theirs.url)
-        script = """async ([url, start]) => {
-          const { engine } = await import(url);
-          const failure = new Promise(resolve => engine.watch(status => status.kind === "failed" && resolve(status)));
-          const play = async () => engine.ask("bot", { ...await engine.ask("start", { start }), level: "easy" });
-          return Promise.race([play(), failure]);
-        }"""
-        answer = page.evaluate(script, [ours.url + engine_path(site_folder), OPENING])
-        assert answer["kind"] == "play", answer

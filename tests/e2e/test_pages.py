@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sheshbesh.bridge.dice import seed_hash, seeded_roll
-from tests.e2e.harness import ROOT
+from tests.e2e.harness import ROOT, axe_violations
 
 SEED = "0123456789abcdef" * 4
 ROLLS = ["{}{}".format(*seeded_roll(SEED, number)) for number in range(1, 41)]
@@ -61,5 +61,4 @@ def test_each_page_fits_the_screen_and_axe_finds_no_violation(new_context, site,
         expect(page.locator(filled)).to_be_visible()
         assert page.locator("html").get_attribute("lang") == locale[:2]
         assert page.evaluate("document.documentElement.scrollWidth") <= width
-        page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
-        assert page.evaluate("async () => (await axe.run()).violations.map(({ id }) => id)") == []
+        assert axe_violations(page) == []

@@ -110,6 +110,7 @@ def test_damaged_and_newer_saves_are_reported_and_kept(page, site, archive):
         expect(player.dialog.get_by_role("alert")).to_contain_text(report)
     player.press("Play")
     player.wait()
+    player.finish_saving()
 
     history = History(page, site)
     expect(history.rows).to_have_count(4)
@@ -124,6 +125,7 @@ def test_a_second_tab_cannot_overwrite_the_first(context, site):
     second.wait("move")
     first.type("8/5")
     assert first.shown()[0][5] == 1
+    first.finish_saving()
     second.type("24/23")
     expect(second.dialog).to_contain_text("Open in another tab")
     second.press("Continue here")

@@ -15,7 +15,8 @@ export interface Commands {
   proceed(): void;
   undo(): void;
   choose(route: Route): void;
-  type(text: string): void;
+  /** Resolves to false if the text was refused, or came out of turn. */
+  type(text: string): Promise<boolean>;
 }
 
 const ANSWERS = ["drop", "reject", "beaver", "take", "accept"] as const;
@@ -65,9 +66,13 @@ export function controls({ words, match }: Commentary, fork: readonly Route[], c
 }
 
 export function typedMove(words: Words, commands: Commands): TemplateResult {
-  const submit = (event: SubmitEvent) => {
+  const submit = async (event: SubmitEvent) => {
     event.preventDefault();
-    commands.type(String(new FormData(event.currentTarget as HTMLFormElement).get("move")).trim());
+    const field = (event.currentTarget as HTMLFormElement).elements.namedItem("move") as HTMLInputElement;
+    const text = field.value;
+    // Emptied at once, so that a quick second Enter confirms the move and does not repeat it.
+    field.value = "";
+    if (!(await commands.type(text.trim()))) field.value ||= text;
   };
   return html`<form class="typed" @submit=${submit}>
     <input name="move" aria-label=${words.typeLabel} placeholder=${words.typeHint} maxlength="200"

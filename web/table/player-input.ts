@@ -11,7 +11,6 @@ export interface InputListener {
   preferences(): Preferences;
   /** The pending steps changed. `made` is empty when some were taken back. */
   moved(made: Step[]): void;
-  typed(): void;
   /** An input was dealt with, and perhaps refused. */
   handled(refusal: Reason | null): void;
   fail(error: unknown): void;
@@ -44,16 +43,19 @@ export class PlayerInput implements Commands {
     });
 
   /** A move or a part of one, or the faces of the players' own dice. Nothing at all presses the main button. */
-  readonly type = (text: string) =>
-    this.#queue(async () => {
+  readonly type = async (text: string) => {
+    let taken = false;
+    await this.#queue(async () => {
       const { match } = this;
       const faces = /^(\d)\D*(\d)$/.exec(text);
       if (!text) await this.#proceed();
       else if (faces && match.rollsByHand && allows(match.view, "roll"))
         await match.act({ kind: "roll", dice: [Number(faces[1]), Number(faces[2])] });
       else await this.#move(await match.ask("typed", { state: match.state, steps: match.steps, text }));
-      this.listener.typed();
+      taken = true;
     });
+    return taken;
+  };
 
   readonly swapDice = () => this.#queue(async () => this.hand.swapDice(this.match.view));
 

@@ -19,7 +19,6 @@ export interface Venue {
   approve?(action: Action, match: Match): Promise<boolean> | undefined;
   cue(cue: Cue): void;
   announce(text: string): void;
-  clearTyped(): void;
   working(busy: boolean): void;
   redraw(): void;
 }
@@ -132,10 +131,6 @@ export class Sitting implements Audience, InputListener {
     const { commentary } = this;
     this.#venue.cue(made.some(({ hit }) => hit) ? "hit" : "step");
     this.#venue.announce(made.length ? commentary.steps(this.match.seat, made) : commentary.words.undone);
-  }
-
-  typed(): void {
-    this.#venue.clearTyped();
   }
 
   handled(refusal: Reason | null): void {

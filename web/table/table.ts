@@ -118,7 +118,6 @@ export class Table {
       approve: (action, match) => this.approve?.(action, match),
       cue: (cue) => this.#feedback.give(cue, this.#preferences),
       announce: (text) => this.#announce(text),
-      clearTyped: () => this.#root.querySelector<HTMLFormElement>(".typed")?.reset(),
       working: (busy) => this.#felt.setAttribute("aria-busy", String(busy)),
       redraw: () => this.#redraw(),
     };

@@ -21,7 +21,10 @@ SOLVE_ALL = """async boards => {
 }"""
 
 
-@pytest.mark.parametrize("address", PAGES)
+# The build checks that a translation has the same boards.
+@pytest.mark.parametrize(
+    "address", ["rules-backgammon.html", "rules-nardy-ru.html", "guide-backgammon-ru.html", "guide-nardy.html"]
+)
 def test_every_exercise_is_solved_by_each_of_its_answers(page, site, address):
     page.set_viewport_size({"width": 360, "height": 640})
     page.goto(site + address)
@@ -31,8 +34,7 @@ def test_every_exercise_is_solved_by_each_of_its_answers(page, site, address):
     assert page.evaluate("heard.filter(({ name }) => name === 'solved').map(({ id }) => id)") == solved
     assert page.evaluate("heard.filter(({ name }) => name === 'error')") == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    if "nardy-ru" in address:
-        assert axe_violations(page) == []
+    assert axe_violations(page) == []
 
 
 def test_without_scripts_each_board_is_a_picture_and_a_description(new_context, site):

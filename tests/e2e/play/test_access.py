@@ -4,11 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from sheshbesh import BOTTOM, NARDY, format_play, legal_plays
-from tests.e2e.harness import ROOT
+from tests.e2e.harness import axe_violations
 from tests.e2e.play.positions import HEAD, START, position
 from tests.e2e.player import OFF, Player
-
-AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 
 
 def focused(page):
@@ -87,12 +85,10 @@ def test_axe_finds_no_violation_on_any_screen(player, appearance, size):
     page = player.page
     page.set_viewport_size({"width": size[0], "height": size[1]})
     player.prefer(appearance=appearance, format="match", opponent="custom")
-    page.evaluate(AXE.read_text())
 
     def check():
         page.wait_for_function("document.getAnimations().length === 0")
-        found = page.evaluate("async () => (await axe.run()).violations")
-        assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found] == []
+        assert axe_violations(page) == []
 
     player.open_menu_anew()
     player.dialog.get_by_text("More options").click()

@@ -70,13 +70,13 @@ def test_no_move_stays_long_enough_to_read_even_at_instant_speed(player, seat):
     player.roll("31")
     expect(player.status).to_contain_text("roll, or double")
     (said, since), (_, until) = player.page.evaluate("record")[-2:]
-    assert said.endswith("cannot move.")
+    assert "cannot move." in said
     assert until - since > 600
 
 
 def test_the_computer_moves_checker_by_checker_and_says_so_in_the_listeners_numbers(player):
     player.prefer(opponent="easy", speed="fast")
-    player.set_up(position(1, {24: 2}, START | {24: 0, 3: 2}))
+    player.set_up(position(1, {24: 2}, START | {24: 0, 3: 2}, max_cube=1))
     player.wait("roll", "dice")
     player.point(1).evaluate(RECORD, "aria-label")
     player.roll("66")

@@ -51,6 +51,7 @@ def test_a_reload_resumes_the_same_turn_and_a_link_keeps_the_game_in_progress(pa
     player.tap(13)
     player.tap(max(player.marked("can be reached")))
     before = (player.shown(), player.position)
+    player.finish_saving()
     page.reload()
     player.wait()
     assert (player.shown(), player.position) == before

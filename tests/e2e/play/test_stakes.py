@@ -99,6 +99,7 @@ def test_the_crawford_game_has_no_cube_even_after_a_reload_and_the_next_one_has(
     win(player)
     player.press("Next game")
     open_with_seat_on_turn()
+    player.finish_saving()
     player.page.reload()
     player.wait("roll", "dice")
     expect(player.page.get_by_text("Crawford game")).to_be_visible()

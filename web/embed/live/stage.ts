@@ -82,7 +82,6 @@ export class Stage {
         this.#announcement = text === this.#announcement ? `${text}\u00a0` : text;
         this.redraw();
       },
-      clearTyped: () => this.#container.querySelector<HTMLFormElement>(".typed")?.reset(),
       working: (busy) => felt.setAttribute("aria-busy", String(busy)),
       redraw: () => this.redraw(),
     };

@@ -1,0 +1,69 @@
+"""Paired games without a cube against GNU Backgammon's bare net: `./build.sh bench gnubg_duel`. It needs `gnubg`."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from rich.progress import track
+
+from sheshbesh.cli.duel import named_player
+from sheshbesh.formats import parse_play
+from sheshbesh.rules import BACKGAMMON, SIDE
+from sheshbesh.train.duel import Contest, duel, summary
+from tests.gnubg import GNUBG
+
+ANSWER_EACH = """
+import json, sys, gnubg
+context = {"cubeful": 0, "plies": 0, "deterministic": 1, "prune": 0, "noise": 0.0}
+stakes = gnubg.cubeinfo(1, -1, 1, 0, (0, 0), 0, 0) | {"jacoby": 0, "beavers": 0}
+print("ready", flush=True)
+for line in sys.stdin:
+    board, dice = json.loads(line)
+    print(json.dumps(gnubg.findbestmove(tuple(board), stakes, context, tuple(dice))), flush=True)
+"""
+
+
+class Gnubg:
+    def __init__(self, folder):
+        command = [GNUBG, "-t", "-q", "-p", folder / "answer.py"]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        self.process = subprocess.Popen(command, env=os.environ | {"HOME": str(folder)}, **pipes)
+        assert "ready\n" in self.process.stdout
+
+    async def result(self, position):
+        if len(results := position.results()) == 1:
+            return results[0]
+        board = [list(position.board[SIDE + 1 :]), list(position.board[1:SIDE])]
+        print(json.dumps([board, position.dice]), file=self.process.stdin, flush=True)
+        points = json.loads(self.process.stdout.readline())
+        text = " ".join(
+            f"{source}/{target}" for source, target in zip(points[::2], points[1::2], strict=True) if source
+        )
+        return position.begin_turn().follow(parse_play(position, text).steps).board
+
+
+def contest(player, folder):
+    return Contest(BACKGAMMON, named_player(BACKGAMMON, player), Gnubg(folder))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("player", nargs="?", default="0-ply")
+    parser.add_argument("--games", type=int, default=100_000)
+    parser.add_argument("--jobs", type=int, default=1)
+    options = parser.parse_args()
+    if not GNUBG:
+        sys.exit("This benchmark needs gnubg.")
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "answer.py").write_text(ANSWER_EACH)
+        pairs = duel(partial(contest, options.player, Path(folder)), options.games // 2, 1, options.jobs)
+        print(json.dumps(summary(list(track(pairs, "Playing", options.games // 2, transient=True)))))
+
+
+if __name__ == "__main__":
+    main()
