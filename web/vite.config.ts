@@ -13,8 +13,15 @@ export default defineConfig({
   base: "./",
   plugins: [downloads(pythonZip), embed(), learn(python), notices(), serviceWorker("app/service-worker.ts")],
   resolve: { conditions: ["onnxruntime-web-use-extern-wasm", ...defaultClientConditions] },
-  // Pyodide imports Node's modules only when it runs under Node.
-  worker: { format: "es", rolldownOptions: { external: [/^node:/, "ws"] } },
+  worker: {
+    format: "es",
+    rolldownOptions: {
+      // Pyodide imports Node's modules only when it runs under Node.
+      external: [/^node:/, "ws"],
+      // WebKit runs a worker's entry a second time if a chunk imports it, so shared helpers live apart.
+      output: { codeSplitting: { groups: [{ name: "comlink", test: /comlink/ }] } },
+    },
+  },
   build: {
     target: "es2022",
     modulePreload: { polyfill: false },

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from selenium import webdriver
-from selenium.common.exceptions import JavascriptException
+from selenium.common.exceptions import JavascriptException, TimeoutException
 from selenium.webdriver.support.wait import WebDriverWait
 
 from sheshbesh import legal_plays, parse_position
@@ -44,8 +44,12 @@ class Visitor:
         return self.driver.execute_script(f"return {expression}")
 
     def until(self, expression):
-        waiting = WebDriverWait(self.driver, 90, poll_frequency=0.1, ignored_exceptions=[JavascriptException])
-        return waiting.until(lambda _: self.value(expression), expression)
+        waiting = WebDriverWait(self.driver, 45, poll_frequency=0.1, ignored_exceptions=[JavascriptException])
+        try:
+            return waiting.until(lambda _: self.value(expression))
+        except TimeoutException:
+            shown = self.value(f"{TABLE}.shadowRoot.firstElementChild.innerText")
+            sys.exit(f"Gave up on {expression}. The table says: {shown}")
 
     def wait(self, *wanted):
         return self.until(f"{list(wanted)}.find(name => name === {TABLE}.dataset.awaits)")

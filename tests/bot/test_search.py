@@ -7,7 +7,6 @@ import pytest
 from sheshbesh.bot import LEVELS, Level, Search
 from sheshbesh.bot.evaluator import Evaluator
 from sheshbesh.bot.outcomes import expected
-from sheshbesh.bot.traits import TRAITS
 from sheshbesh.cli.native import NativeNets, native_bot, shipped_bearoff
 from sheshbesh.game import Rules
 from sheshbesh.rules import BACKGAMMON, NARDY, Results, swap
@@ -75,7 +74,7 @@ def test_a_weak_level_errs_the_same_way_each_time_and_within_its_bound(variant):
         choice = asyncio.run(easy.result(position))
         assert choice == asyncio.run(easy.result(position))
         lost.append(max(equities.values()) - equities[choice])
-    assert 0 < max(lost) <= 2 * LEVELS["easy"].noise * TRAITS[variant].noise_scale
+    assert 0 < max(lost) <= 2 * LEVELS["easy"].noise
 
 
 @pytest.mark.parametrize(("plies", "noise"), [(-1, 0), (4, 0), (0, -0.1), (0, 2), (0, float("nan"))])

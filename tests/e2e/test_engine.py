@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 from itertools import islice
 
 import numpy as np
@@ -39,6 +40,12 @@ def test_a_net_gives_in_the_browser_what_it_gives_natively(engine_page, net):
     assert len(boards) > 200 * 52
     assert native.std() > 0.05
     assert gaps.max() < LARGEST_GAP
+
+
+def test_no_module_imports_the_workers_entry_which_webkit_would_run_twice(site_folder):
+    [entry] = site_folder.glob("assets/worker-*.js")
+    importing = re.compile(rf"(from|import)\W+{re.escape(entry.name)}")
+    assert [path.name for path in site_folder.glob("assets/*.js") if importing.search(path.read_text())] == []
 
 
 def test_an_abandoned_search_is_dropped_and_the_worker_goes_on(engine_page):

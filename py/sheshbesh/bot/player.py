@@ -27,7 +27,6 @@ from .levels import Level, favourite, misjudged
 from .nets import Nets
 from .race import certain_loss
 from .search import Search
-from .traits import TRAITS
 
 # A resignation is not refused over less equity than this.
 _GOODWILL = 0.001
@@ -61,7 +60,7 @@ class Bot:
         plays = await self._search(position).plays(self.level.plies)
         # Even a beginner knows to run for home in a race.
         if self.level.noise and position.variant.has_contact(position.board):
-            return favourite(plays, position.board, self.level.noise * TRAITS[position.variant].noise_scale).board
+            return favourite(plays, position.board, self.level.noise).board
         return plays[0].board
 
     async def cube(self, position: Position) -> CubeVerdict:
