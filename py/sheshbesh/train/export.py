@@ -1,7 +1,7 @@
 """Writes a run's nets as ONNX graphs that take raw boards.
 
 Weights are int8 with a scale for each output, and the runtime turns them back into floats as it loads. Quantising the
-activations as well would make a board's value depend on the rest of its batch; docs/bot.md has the measurements.
+activations as well would make a board's value depend on the rest of its batch.
 """
 
 import hashlib
