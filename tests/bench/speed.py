@@ -26,9 +26,9 @@ STOCK_PAGE = """<script type="module">
 # Plays in the page, since a round trip for every tap would take longer than the games.
 HANDS = """
 const table = () => document.querySelector("#table");
-const spots = () => [...table().shadowRoot.querySelector(".board").shadowRoot.querySelectorAll("[data-point]")];
-const marked = hint => spots().find(spot => spot.ariaLabel.endsWith(hint));
-const spot = point => spots().find(spot => spot.dataset.point === String(point));
+const onBoard = selector => table().shadowRoot.querySelector(".board").shadowRoot.querySelector(selector);
+const marked = hint => onBoard(`[data-point][aria-label$="${hint}"]`);
+const spot = point => onBoard(`[data-point="${point}"]`);
 const until = async condition => {
   while (!condition()) await new Promise(resolve => setTimeout(resolve, 4));
 };
@@ -128,8 +128,11 @@ class Bench:
                 page.wait_for_function("heard.some(({ name }) => name === 'ready')")
                 page.evaluate("playGame()")
                 megabytes.append(renderer_megabytes(page))
+            page.request_gc()
+            collected = renderer_megabytes(page)
         tens = ", ".join(f"{median(megabytes[at : at + 10]):.0f}" for at in range(0, GAMES, 10))
         print(f"Memory of the tab: at most {max(megabytes):.0f} MB (target 400). Median of each ten games: {tens}")
+        print(f"After collecting the page's garbage at the end: {collected:.0f} MB")
 
 
 def renderer_megabytes(page):

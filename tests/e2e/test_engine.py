@@ -29,7 +29,7 @@ def engine_page(browser, browser_context_args, site, site_folder):
 @pytest.mark.parametrize("net", ["backgammon", "backgammon-pruner", "nardy", "nardy-pruner"])
 def test_a_net_gives_in_the_browser_what_it_gives_natively(engine_page, net):
     with gzip.open(ROOT / "tests/data/random-cases.jsonl.gz", "rt") as lines:
-        positions = [parse_position(json.loads(line)["position"]) for line in islice(lines, 0, None, 4)]
+        positions = [parse_position(json.loads(line)["position"]) for line in islice(lines, 0, None, 2)]
     boards = b"".join(position.board for position in positions if net.startswith(position.variant.name))
     native = native_outputs(net, boards).ravel()
     in_browser = engine_page.evaluate(
@@ -37,7 +37,7 @@ def test_a_net_gives_in_the_browser_what_it_gives_natively(engine_page, net):
         [net, json.dumps(list(boards))],
     )
     gaps = np.abs(np.array(json.loads(in_browser)) - native)
-    assert len(boards) > 200 * 52
+    assert len(boards) > 512 * 52  # More than the page gives the runtime at once.
     assert native.std() > 0.05
     assert gaps.max() < LARGEST_GAP
 

@@ -4,6 +4,8 @@ import { Batch, DownloadError, urlOf } from "./download.ts";
 const RUNTIME = "ort-wasm-simd-threaded.wasm";
 const BEAR_OFF = "bearoff.bin";
 const BOARD_BYTES = 52;
+// WebAssembly memory never shrinks, so the largest run sets the runtime's size for good.
+const BYTES_A_RUN = 512 * BOARD_BYTES;
 
 type Runtime = typeof import("onnxruntime-web/wasm");
 
@@ -43,10 +45,17 @@ export class Nets {
 
   async run(net: string, boards: Uint8Array): Promise<Float32Array> {
     const [{ Tensor }, session] = await Promise.all([this.start(), this.session(net)]);
-    const outputs = await session.run({
-      boards: new Tensor("uint8", boards, [boards.length / BOARD_BYTES, BOARD_BYTES]),
-    });
-    return Object.values(outputs)[0]?.data as Float32Array;
+    let outputs: Float32Array | undefined;
+    for (let start = 0; start < boards.length; start += BYTES_A_RUN) {
+      const part = boards.subarray(start, start + BYTES_A_RUN);
+      const results = await session.run({
+        boards: new Tensor("uint8", part, [part.length / BOARD_BYTES, BOARD_BYTES]),
+      });
+      const data = Object.values(results)[0]?.data as Float32Array;
+      outputs ??= new Float32Array((boards.length * data.length) / part.length);
+      outputs.set(data, (start * data.length) / part.length);
+    }
+    return outputs ?? new Float32Array();
   }
 
   private file(name: string, batch = new Batch(this.onProgress)): Promise<Uint8Array> {
@@ -54,9 +63,13 @@ export class Nets {
   }
 
   private session(net: string): Promise<InferenceSession> {
-    return once(this.sessions, net, async () =>
-      (await this.start()).InferenceSession.create(await this.file(`${net}.onnx`)),
-    );
+    return once(this.sessions, net, async () => {
+      const session = await (await this.start()).InferenceSession.create(await this.file(`${net}.onnx`));
+      // The runtime is compiled by now, but would hold on to the megabytes that it was compiled from.
+      const { buffer, length } = await this.file(RUNTIME);
+      if (length) structuredClone(buffer, { transfer: [buffer] });
+      return session;
+    });
   }
 
   private start(): Promise<Runtime> {
