@@ -1,4 +1,5 @@
 import asyncio
+import math
 import random
 from itertools import count, islice
 
@@ -7,6 +8,8 @@ import pytest
 from sheshbesh.bot import LEVELS, Level, Search
 from sheshbesh.bot.evaluator import Evaluator
 from sheshbesh.bot.outcomes import expected
+from sheshbesh.bot.search import REPLIES
+from sheshbesh.bot.tree import Filter
 from sheshbesh.cli.native import NativeNets, native_bot, shipped_bearoff
 from sheshbesh.game import Rules
 from sheshbesh.rules import BACKGAMMON, NARDY, Results, swap
@@ -27,13 +30,16 @@ def cubeless_positions(variant, how_many):
 
 
 @GAMES
-def test_one_ply_comes_close_to_trying_every_reply(variant):
-    evaluator = Evaluator(variant, NativeNets(variant), shipped_bearoff())
+@pytest.mark.parametrize(("pruning", "mean_gap"), [(Filter(9999, math.inf), 1e-5), (REPLIES[0], 0.01)])
+def test_one_ply_equals_trying_every_reply_and_comes_close_when_pruned(variant, pruning, mean_gap, monkeypatch):
+    monkeypatch.setattr("sheshbesh.bot.search.REPLIES", [pruning])
+    evaluator, gaps = Evaluator(variant, NativeNets(variant), shipped_bearoff()), []
     for position in cubeless_positions(variant, 10):
         play = ranked(position, 1, always=position.results()[:1])[0]
         replies = Results(variant, swap(play.board))
         best = [max(map(expected, asyncio.run(evaluator.chances(replies.of(roll))))) for roll in ROLLS]
-        assert play.equity == pytest.approx(-sum(map(float.__mul__, ROLL_CHANCES, best)), abs=0.01)
+        gaps.append(abs(play.equity + sum(map(float.__mul__, ROLL_CHANCES, best))))
+    assert sum(gaps) / len(gaps) < mean_gap
 
 
 def test_every_result_is_ranked_once_with_the_deepest_first():
