@@ -14,7 +14,7 @@ from tests.e2e.harness import ROOT, SUB_PATH, build_site, chromium_options, serv
 from tests.e2e.player import Player
 
 OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:0"
-STARTS = 7
+STARTS = 11
 GAMES = 50
 
 STOCK_PAGE = """<script type="module">

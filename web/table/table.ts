@@ -20,6 +20,9 @@ import layoutStyles from "./styles/layout.css?inline";
 import panelStyles from "./styles/panel.css?inline";
 import { WORDS } from "./words/index.ts";
 
+// The bot's download keeps the worker busy at first, and a quick first step must not queue behind it.
+const BOT_DOWNLOAD_DELAY_MS = 1000;
+
 export interface Seating {
   state: State;
   /** Steps that were made, but not confirmed. */
@@ -123,7 +126,9 @@ export class Table {
     };
     this.#sitting = new Sitting({ state, steps, view }, log, players, venue, keep, remote);
     this.#sitting.match.resume();
-    if (!remote && players.some((player) => player !== "human")) engine.warmUp(view.rules.variant);
+    if (!remote && players.some((player) => player !== "human")) {
+      setTimeout(() => signal.aborted || engine.warmUp(view.rules.variant), BOT_DOWNLOAD_DELAY_MS);
+    }
     this.#redraw();
     fire(this.#host, "ready", { position: view.position });
   }
