@@ -44,9 +44,9 @@ def test_the_quantised_nets_agree_with_the_float_ones(game):
     nets, rng = Checkpoint.load(WEIGHTS / f"{game}.pt").nets, random.Random(1)
     games = (rolled_in_random_game(Rules(VARIANTS[game]), rng) for _ in range(20))
     boards = [position.board for positions in games for position in islice(positions, 100)]
-    features, joined = nets.encode(as_tensor(boards)), b"".join(boards)
-    judge = (nets.judge(features).softmax(1).numpy() - native_outputs(game, joined)) @ POINTS
-    pruner = nets.pruner(features).numpy() - native_outputs(f"{game}-pruner", joined)
+    batch, joined = as_tensor(boards), b"".join(boards)
+    judge = (nets.judge(nets.encode_fully(batch)).softmax(1).numpy() - native_outputs(game, joined)) @ POINTS
+    pruner = nets.pruner(nets.encode(batch)).numpy() - native_outputs(f"{game}-pruner", joined)
     largest, mean = GAPS[game]
     for gaps in (np.abs(judge), np.abs(pruner)):
         assert 0 < gaps.max() < largest

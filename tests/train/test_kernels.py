@@ -1,15 +1,21 @@
+import asyncio
 import random
+from itertools import islice
 
 import pytest
 import torch
 
+from sheshbesh.cli.duel import named_player
+from sheshbesh.game import Rules
 from sheshbesh.rules import BACKGAMMON, NARDY, Results
 from sheshbesh.train.checkpoint import Checkpoint, Settings
-from sheshbesh.train.lookahead import Lookahead, list_plays
+from sheshbesh.train.incremental import pruner_scores
+from sheshbesh.train.lookahead import Lookahead
+from sheshbesh.train.plays import list_plays
 from sheshbesh.train.rollout import roll_out
 from sheshbesh.train.selfplay import SelfPlay
 from sheshbesh.train.starts import as_tensor
-from tests.boards import any_board, any_dice, made, nearly_blocking
+from tests.boards import any_board, any_dice, made, nearly_blocking, rolled_in_random_game
 
 GAMES = pytest.mark.parametrize("variant", [BACKGAMMON, NARDY], ids=lambda variant: variant.name)
 
@@ -25,15 +31,37 @@ def test_the_compiled_generator_equals_the_products(variant):
     boards += [nearly_blocking(rng) for _ in range(1000 * (variant is NARDY))]
     dice = [any_dice(rng) for _ in boards]
     plays = list_plays(variant, as_tensor(boards), torch.tensor(dice))
-    for board, roll, listed in zip(boards, dice, plays.boards.split(plays.counts.tolist()), strict=True):
+    for board, roll, listed in zip(boards, dice, plays.every_result().split(plays.counts.tolist()), strict=True):
         assert set(map(bytes, listed.tolist())) == set(Results(variant, board).of(roll))
+
+
+@GAMES
+@torch.no_grad()
+def test_scoring_step_by_step_equals_scoring_each_board(variant):
+    rng = random.Random(1)
+    nets = Checkpoint.fresh(Settings(variant.name, width=8, blocks=1, pruner_width=32)).nets
+    boards = as_tensor([any_board(variant, rng) for _ in range(500)])
+    plays = list_plays(variant, boards, torch.tensor([any_dice(rng) for _ in range(1000)]))
+    whole = nets.pruner(nets.encode(plays.every_result())).flatten()
+    assert whole.std() > 1e-3
+    assert torch.allclose(pruner_scores(nets.pruner, plays), whole, atol=1e-5)
+
+
+@GAMES
+def test_hard_plays_in_a_duel_as_it_does_anywhere(variant):
+    plain, compiled = (named_player(variant, "hard", compiled) for compiled in (False, True))
+    assert plain.grower is not compiled.grower
+    for position in islice(rolled_in_random_game(Rules(variant), random.Random(1)), 0, 100, 17):
+        assert asyncio.run(compiled.result(position)) == asyncio.run(plain.result(position))
+        ours, theirs = (asyncio.run(bot.cube(position)).chances for bot in (plain, compiled))
+        assert ours == pytest.approx(theirs, abs=1e-5)
 
 
 @pytest.mark.parametrize("every_roll", [False, True])
 @pytest.mark.parametrize(("theirs", "points"), [({6: 14}, -1), ({6: 15}, -2), ({20: 1, 6: 14}, -3)])
 def test_a_lesson_is_labelled_from_the_side_that_has_just_played(theirs, points, every_roll):
     look, position = untrained(BACKGAMMON), made({1: 2}, theirs)
-    lessons, finished = SelfPlay(look, as_tensor([position.board]), games=4).play_turn(every_roll)
+    lessons, _, finished = SelfPlay(look, as_tensor([position.board]), games=4).play_turn(every_roll)
     assert finished == 4
     assert bytes(lessons.boards[0].tolist()) == position.seen_by(1)
     assert look.equity(lessons.chances).tolist() == pytest.approx([points] * 4)

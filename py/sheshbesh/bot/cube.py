@@ -124,8 +124,9 @@ class CubeModel:
                     for chance, reply in zip(ROLL_CHANCES, node.replies, strict=True)
                 ]
             )
-        if node.is_over:
-            return expected(node.chances[::-1], self._ladders[side][level].worth)
+        rung = self._ladders[side][level]
+        if node.is_over or not (rung.may_double or rung.may_be_doubled):
+            return expected(node.chances[::-1], rung.worth)
         if node.estimate is None:
             node.estimate = Estimate(self._ladders[side], node.chances[::-1], self._efficiency)
         return node.estimate.worth(level, owner)

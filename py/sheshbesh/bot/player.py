@@ -27,6 +27,7 @@ from .levels import Level, favourite, misjudged
 from .nets import Nets
 from .race import certain_loss
 from .search import Search
+from .tree import Grower, GrowerMaker
 
 # A resignation is not refused over less equity than this.
 _GOODWILL = 0.001
@@ -38,6 +39,7 @@ class Bot:
     bearoff: Bearoff
     level: Level
     out_of_time: Callable[[], bool] = lambda: False
+    grower: GrowerMaker = Grower
 
     async def act(self, position: Position, may_resign: bool = True) -> Action | None:
         """What `position.actor` does; None asks for a roll. Once a resignation is refused, pass `may_resign=False`."""
@@ -93,4 +95,4 @@ class Bot:
         return search.model.equity_of_points(offer.value) >= equity - _GOODWILL
 
     def _search(self, position: Position) -> Search:
-        return Search(position, self.nets, self.bearoff, self.out_of_time)
+        return Search(position, self.nets, self.bearoff, self.out_of_time, self.grower)

@@ -12,7 +12,7 @@ from .evaluator import Evaluator
 from .nets import Nets
 from .outcomes import Chances, expected, winning
 from .race import distance_left
-from .tree import Filter, Grower, Node
+from .tree import Filter, Grower, GrowerMaker, Node
 
 MAX_PLIES = 3
 # Which plays go on to each further ply, and which replies the pruner hands to the judge there.
@@ -36,12 +36,17 @@ class Search:
     """The search of one position. To cancel it, raise from a call to the nets."""
 
     def __init__(
-        self, position: Position, nets: Nets, bearoff: Bearoff, out_of_time: Callable[[], bool] = lambda: False
+        self,
+        position: Position,
+        nets: Nets,
+        bearoff: Bearoff,
+        out_of_time: Callable[[], bool] = lambda: False,
+        grower: GrowerMaker = Grower,
     ) -> None:
         self._position = position
         self._bearoff = bearoff
         self._out_of_time = out_of_time
-        self._grower = Grower(position.variant, Evaluator(position.variant, nets, bearoff), position.rules.block_at_end)
+        self._grower = grower(position.variant, Evaluator(position.variant, nets, bearoff), position.rules.block_at_end)
         self.model = CubeModel(position)
 
     async def plays(self, plies: int, always: Collection[Board] = ()) -> list[RankedPlay]:

@@ -1,6 +1,6 @@
 """The search tree: under each board, the best reply to each of the 21 rolls."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from sheshbesh.rules import CHECKERS, OFF, Board, Results, Variant, swap
@@ -61,8 +61,7 @@ class Grower:
 
     async def grow(self, leaves: Sequence[Node], weights: Chances, pruning: Filter) -> None:
         """Gives each leaf its replies: those best by `weights` among the plays that the pruner lets through."""
-        generators = [Results(self.variant, swap(leaf.board), self.block_at_end) for leaf in leaves]
-        shortlists = await self._pruned([results.of(roll) for results in generators for roll in ROLLS], pruning)
+        shortlists = await self.shortlists([swap(leaf.board) for leaf in leaves], pruning)
         judged = iter(await self.evaluator.chances([board for boards in shortlists for board in boards]))
         replies = [
             Node(*max(zip(boards, judged, strict=False), key=lambda pair: expected(pair[1], weights)))
@@ -71,14 +70,20 @@ class Grower:
         for index, leaf in enumerate(leaves):
             leaf.replies = replies[index * len(ROLLS) : (index + 1) * len(ROLLS)]
 
-    async def _pruned(self, choices: list[list[Board]], pruning: Filter) -> list[list[Board]]:
-        scores = await self.evaluator.screen([board for boards in choices if len(boards) > 1 for board in boards])
+    async def shortlists(self, boards: Sequence[Board], pruning: Filter) -> list[list[Board]]:
+        """For each board and then each roll, the results that the pruner lets through."""
+        generators = [Results(self.variant, board, self.block_at_end) for board in boards]
+        choices = [results.of(roll) for results in generators for roll in ROLLS]
+        scores = await self.evaluator.screen([board for choice in choices if len(choice) > 1 for board in choice])
         start, shortlists = 0, []
-        for boards in choices:
-            if len(boards) > 1:
-                kept = pruning.keep(scores[start : start + len(boards)])
-                start += len(boards)
-                shortlists.append([boards[index] for index in kept])
+        for choice in choices:
+            if len(choice) > 1:
+                kept = pruning.keep(scores[start : start + len(choice)])
+                start += len(choice)
+                shortlists.append([choice[index] for index in kept])
             else:
-                shortlists.append(boards)
+                shortlists.append(choice)
         return shortlists
+
+
+GrowerMaker = Callable[[Variant, Evaluator, bool], Grower]

@@ -2,7 +2,8 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -11,13 +12,14 @@ from typer import Argument, Option
 
 from sheshbesh.bot import LEVELS, MAX_PLIES, Level
 from sheshbesh.bot.evaluator import Evaluator
-from sheshbesh.bot.tree import Grower
+from sheshbesh.bot.tree import GrowerMaker
 from sheshbesh.rules import VARIANTS, Variant
 from sheshbesh.train import duel as duels
 from sheshbesh.train.baseline import Baseline
 
 from .common import Game, progress_bar
 from .native import SHIPPED, NativeNets, native_bot, shipped_bearoff
+from .training import require_train_extra
 
 _PLAYERS = (
     f"easy, medium, hard, 0-ply to {MAX_PLIES}-ply, or baseline. Add @FOLDER for nets other than the shipped ones."
@@ -35,8 +37,13 @@ class _Entry:
 
     def __call__(self) -> duels.Contest:
         variant = VARIANTS[self.game]
-        judge = Grower(variant, Evaluator(variant, NativeNets(variant), shipped_bearoff())) if self.luck else None
-        return duels.Contest(variant, named_player(variant, self.first), named_player(variant, self.second), judge)
+        judge = None
+        if self.luck:
+            judge = _compiled(variant, SHIPPED)(
+                variant, Evaluator(variant, NativeNets(variant), shipped_bearoff()), False
+            )
+        first, second = (named_player(variant, name, compiled=True) for name in (self.first, self.second))
+        return duels.Contest(variant, first, second, judge)
 
 
 def duel(
@@ -49,6 +56,7 @@ def duel(
     luck: Annotated[bool, Option(help="Also give the points with the luck of the dice taken out.")] = False,
 ) -> None:
     """Play paired games without a cube, and print the first player's results with their 95% intervals."""
+    require_train_extra()
     entry, pairs = _Entry(game.value, first, second, luck), (games + 1) // 2
     entry()
     with progress_bar() as bar:
@@ -56,14 +64,26 @@ def duel(
     print(json.dumps({"game": game, "players": [first, second]} | duels.summary(results)))
 
 
-def named_player(variant: Variant, description: str) -> duels.Player:
+def named_player(variant: Variant, description: str, compiled: bool = False) -> duels.Player:
     name, _, folder = description.partition("@")
     if name == "baseline":
         return Baseline()
     level = Level(int(name[0])) if re.fullmatch(f"[0-{MAX_PLIES}]-ply", name) else LEVELS.get(name)
     if level is None:
         raise typer.BadParameter(f"{name!r} is not a player. Choose {_PLAYERS}")
+    nets = Path(folder) if folder else SHIPPED
     try:
-        return native_bot(variant, level, Path(folder) if folder else SHIPPED)
+        bot = native_bot(variant, level, nets)
     except OSError as error:
         raise typer.BadParameter(f"cannot read {error.filename}: {error.strerror}") from error
+    return replace(bot, grower=_compiled(variant, nets)) if compiled and level.plies else bot
+
+
+def _compiled(variant: Variant, folder: Path) -> GrowerMaker:
+    import torch
+
+    from sheshbesh.train.compiled import CompiledGrower
+    from sheshbesh.train.export import read_pruner
+
+    torch.set_num_threads(1)
+    return partial(CompiledGrower, pruner=read_pruner(folder / f"{variant.name}-pruner.onnx"))

@@ -15,7 +15,7 @@ _NEW_RUN = "For a new run"
 
 
 def require_train_extra() -> None:
-    if missing := [name for name in ("torch", "numba", "onnx") if not find_spec(name)]:
+    if missing := [name for name in ("torch", "numba", "onnx", "onnxscript") if not find_spec(name)]:
         console.print(f"This needs {', '.join(missing)}: install sheshbesh with its extra, [train].", markup=False)
         raise typer.Exit(1)
 

@@ -7,6 +7,8 @@ from typing import Any
 
 import torch
 
+from sheshbesh.rules import VARIANTS
+
 from .model import Nets
 
 CHECKPOINT_VERSION = 1
@@ -48,7 +50,8 @@ class Checkpoint:
     @classmethod
     def fresh(cls, settings: Settings) -> "Checkpoint":
         torch.manual_seed(settings.seed)
-        return cls(settings, Progress(), Nets(settings.width, settings.blocks, settings.pruner_width))
+        nets = Nets(VARIANTS[settings.variant], settings.width, settings.blocks, settings.pruner_width)
+        return cls(settings, Progress(), nets)
 
     @classmethod
     def open(cls, path: Path, variant: str, changes: dict[str, Any]) -> "Checkpoint":

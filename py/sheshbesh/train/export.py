@@ -1,7 +1,8 @@
 """Writes a run's nets as ONNX graphs that take raw boards.
 
 Weights are int8 with a scale for each output, and the runtime turns them back into floats as it loads. Quantising the
-activations as well would make a board's value depend on the rest of its batch.
+activations as well would make a board's value depend on the rest of its batch. The last layer stays float: it is tiny,
+and rounding it would cost more than rounding all the others.
 """
 
 import hashlib
@@ -11,6 +12,8 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import onnx
+import torch
 from numpy.typing import NDArray
 from onnx import ModelProto, NodeProto, TensorProto, helper, numpy_helper
 from torch import Tensor, nn
@@ -20,8 +23,10 @@ from sheshbesh.rules.board import BOARD_SIZE
 
 from .checkpoint import Checkpoint
 from .model import FEATURES, INPUTS, Judge, Pruner
+from .patterns import Patterns
 
 MANIFEST_VERSION = 1
+_OPSET = 18
 
 
 class _Graph:
@@ -41,6 +46,20 @@ class _Graph:
         looked_up = self.op("Gather", self.constant(FEATURES.numpy()), self.op("Cast", "boards", to=TensorProto.INT32))
         return self.op("Reshape", looked_up, self.constant(np.array([-1, INPUTS], np.int64)))
 
+    def patterns(self, patterns: Patterns) -> str:
+        example = torch.zeros(3, BOARD_SIZE, dtype=torch.uint8)
+        program = torch.onnx.export(
+            patterns.eval(), (example,), dynamic_shapes=[{0: "n"}], opset_version=_OPSET, dynamo=True, verbose=False
+        )
+        assert program
+        traced = program.model_proto.graph
+        # Their metadata holds stack traces, with the paths of whoever exported them.
+        for part in (*traced.node, *traced.initializer):
+            part.ClearField("metadata_props")
+        self._nodes += traced.node
+        self._constants += traced.initializer
+        return str(traced.output[0].name)
+
     def layer(self, inputs: str, weight: Tensor, added: str) -> str:
         floats = weight.detach().numpy().T
         scales = np.abs(floats).max(0).clip(min=1e-12) / np.float32(127)
@@ -50,19 +69,23 @@ class _Graph:
     def linear(self, inputs: str, layer: nn.Linear) -> str:
         return self.layer(inputs, layer.weight, self.constant(layer.bias.detach().numpy()))
 
+    def float_linear(self, inputs: str, layer: nn.Linear) -> str:
+        weight, bias = (self.constant(values.detach().numpy()) for values in (layer.weight.T, layer.bias))
+        return self.op("Gemm", inputs, weight, bias)
+
     def model(self, name: str, output: str, width: int) -> ModelProto:
         boards = helper.make_tensor_value_info("boards", TensorProto.UINT8, ["n", BOARD_SIZE])
         self._nodes[-1].output[0] = output
         outputs = helper.make_tensor_value_info(output, TensorProto.FLOAT, ["n", width])
         graph = helper.make_graph(self._nodes, name, [boards], [outputs], self._constants)
-        return helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8)
+        return helper.make_model(graph, opset_imports=[helper.make_opsetid("", _OPSET)], ir_version=8)
 
 
 def export(run: Checkpoint, folder: Path) -> None:
     """Writes both nets, and the run's entry in the manifest. Measured strength stays only with the same nets."""
     variant, title = run.settings.variant, f"Sheshbesh {run.settings.variant}, {run.progress.games} games"
     files = {
-        f"{variant}.onnx": _judge(run.nets.judge, title).SerializeToString(),
+        f"{variant}.onnx": _judge(run.nets.patterns, run.nets.judge, title).SerializeToString(),
         f"{variant}-pruner.onnx": _pruner(run.nets.pruner, f"{title}, pruner").SerializeToString(),
     }
     folder.mkdir(parents=True, exist_ok=True)
@@ -84,18 +107,28 @@ def export(run: Checkpoint, folder: Path) -> None:
     path.write_text(json.dumps(manifest, indent=2) + "\n")
 
 
-def _judge(net: Judge, title: str) -> ModelProto:
+def read_pruner(path: Path) -> Pruner:
+    """An exported pruner, with its weights as they were rounded."""
+    arrays = [torch.tensor(numpy_helper.to_array(constant)) for constant in onnx.load(path).graph.initializer]
+    _, _, first_bias, first, first_scales, second_bias, second, second_scales, last, last_bias = arrays
+    weights = (first * first_scales).T, first_bias, (second * second_scales).T, second_bias, last.T, last_bias
+    pruner = Pruner(len(first_bias))
+    pruner.load_state_dict(dict(zip(pruner.state_dict(), weights, strict=True)))
+    return pruner
+
+
+def _judge(patterns: Patterns, net: Judge, title: str) -> ModelProto:
     graph = _Graph()
-    stream = graph.op("Relu", graph.linear(graph.features(), net.first))
+    stream = graph.op("Relu", graph.linear(graph.patterns(patterns), net.first))
     for (inner, outer), bias in zip(net.squares, net.biases, strict=True):
         hidden = graph.op("Relu", graph.layer(stream, inner, graph.constant(bias.detach().numpy())))
         stream = graph.layer(hidden, outer, stream)
-    graph.op("Softmax", graph.linear(graph.op("Relu", stream), net.last))
+    graph.op("Softmax", graph.float_linear(graph.op("Relu", stream), net.last))
     return graph.model(title, "chances", len(POINTS))
 
 
 def _pruner(net: Pruner, title: str) -> ModelProto:
     graph = _Graph()
     hidden = graph.op("Relu", graph.linear(graph.features(), net.first))
-    graph.linear(graph.op("Relu", graph.linear(hidden, net.second)), net.last)
+    graph.float_linear(graph.op("Relu", graph.linear(hidden, net.second)), net.last)
     return graph.model(title, "scores", 1)

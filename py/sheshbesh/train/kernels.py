@@ -186,7 +186,3 @@ def shortlist(item: int, scores: Array, starts: Array, counts: Array, chosen: Ar
             rank -= 1
         if rank < chosen.shape[1]:
             chosen[item, rank] = index
-
-
-def look_up(item: int, table: Array, keys: Array, values: Array) -> None:
-    values[item] = table[keys[item]]

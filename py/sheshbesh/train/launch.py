@@ -10,6 +10,8 @@ from torch import Tensor
 from .kernels import Array, Kernel
 
 _THREADS_PER_BLOCK = 128
+# No kernel allocates, and counting references to their arrays would double their time.
+_CPU_OPTIONS: dict[str, Any] = {"_nrt": False, "fastmath": True, "error_model": "numpy"}
 
 
 def launch(kernel: Kernel, items: int, *tensors: Tensor) -> None:
@@ -24,13 +26,13 @@ def launch(kernel: Kernel, items: int, *tensors: Tensor) -> None:
 
 @cache
 def _for_cpu(kernel: Kernel) -> Callable[[int, tuple[Array, ...]], None]:
-    compiled = numba.njit(kernel)
+    compiled = numba.njit(kernel, **_CPU_OPTIONS)
 
     def each_item(items: int, arrays: tuple[Array, ...]) -> None:
         for item in range(items):
             compiled(item, *arrays)
 
-    compiled_loop: Kernel = numba.njit(each_item)
+    compiled_loop: Kernel = numba.njit(each_item, **_CPU_OPTIONS)
     return compiled_loop
 
 

@@ -27,8 +27,10 @@ class Learner:
         self._bfloat16 = fast_dtype(device) == torch.bfloat16
         self._rate = torch.zeros((), device=device)
         self._filled = torch.zeros((), dtype=torch.int64, device=device)
-        self._momentum = torch.zeros_like(nets.judge.squares)
-        rest = [parameter for parameter in nets.parameters() if parameter is not nets.judge.squares]
+        self._momenta = {
+            weights: torch.zeros_like(weights) for weights in (nets.judge.first.weight, nets.judge.squares)
+        }
+        rest = [parameter for parameter in nets.parameters() if parameter not in self._momenta]
         self._adam = torch.optim.AdamW(rest, self._rate, (0.9, 0.99), fused=True, capturable=device.type == "cuda")
         # Running means of the judge's and the pruner's loss.
         self.losses = torch.zeros(2, device=device)
@@ -60,8 +62,9 @@ class Learner:
         kept = Lessons(*self._buffer)
         boards, chances = self._sample(self._batch, kept.boards, kept.chances)
         candidates, equities = self._sample(-(-self._batch // BOARDS_PER_RANKING), kept.candidates, kept.equities)
+        inputs = nets.encode_fully(boards)
         with torch.autocast("cpu", enabled=self._bfloat16):
-            logits, scores = nets.judge(nets.encode(boards)), nets.pruner(nets.encode(candidates)).squeeze(-1)
+            logits, scores = nets.judge(inputs), nets.pruner(nets.encode(candidates)).squeeze(-1)
         losses = torch.stack(
             [
                 _divergence(logits, chances),
@@ -70,7 +73,8 @@ class Learner:
         )
         torch.autograd.backward(losses.sum())
         self._adam.step()
-        self._muon_step()
+        for weights, momentum in self._momenta.items():
+            self._muon_step(weights, momentum)
         nets.zero_grad()
         self.losses.lerp_(losses.detach(), 0.02)
 
@@ -79,12 +83,11 @@ class Learner:
         return [part.flatten(0, 1).index_select(0, picks) for part in parts]
 
     @torch.no_grad()
-    def _muon_step(self) -> None:
+    def _muon_step(self, weights: Tensor, momentum: Tensor) -> None:
         """Muon: Nesterov momentum, orthogonalised. torch's own takes neither a batch of matrices nor a tensor rate."""
-        weights = self._nets.judge.squares
         assert weights.grad is not None
-        self._momentum.lerp_(weights.grad, 1 - _MOMENTUM)
-        ahead = weights.grad.lerp(self._momentum, _MOMENTUM).flatten(0, 1)
+        momentum.lerp_(weights.grad, 1 - _MOMENTUM)
+        ahead = weights.grad.lerp(momentum, _MOMENTUM).view(-1, *weights.shape[-2:])
         update = _orthogonalised(ahead.bfloat16() if self._bfloat16 else ahead).float().view_as(weights)
         # The factor gives the step the size of Adam's, so that one rate serves both.
         weights.sub_(self._rate * (0.2 * weights.shape[-1] ** 0.5 * update + _WEIGHT_DECAY * weights))

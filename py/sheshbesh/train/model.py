@@ -5,7 +5,10 @@ from torch import Tensor, nn
 from torch.nn.functional import embedding, linear, relu
 
 from sheshbesh.bot.outcomes import POINTS
+from sheshbesh.rules import Variant
 from sheshbesh.rules.board import BOARD_SIZE, CHECKERS
+
+from .patterns import Patterns
 
 # What each count on the board becomes: at least one, two and three checkers, and how many more.
 FEATURES = torch.tensor([[n >= 1, n >= 2, n >= 3, max(n - 3, 0) / 4] for n in range(CHECKERS + 1)])
@@ -22,9 +25,9 @@ def fast_dtype(device: torch.device) -> torch.dtype:
 class Judge(nn.Module):
     """Logits of the six outcomes, from residual blocks of two layers each."""
 
-    def __init__(self, width: int, blocks: int) -> None:
+    def __init__(self, inputs: int, width: int, blocks: int) -> None:
         super().__init__()
-        self.first = nn.Linear(INPUTS, width)
+        self.first = nn.Linear(inputs, width)
         # One tensor, so that the optimiser treats all the square layers in a single batch.
         self.squares = nn.Parameter(torch.randn(blocks, 2, width, width) * (0.5 / width) ** 0.5)
         self.biases = nn.Parameter(torch.zeros(blocks, width))
@@ -56,14 +59,20 @@ class Pruner(nn.Module):
 class Nets(nn.Module):
     features: Tensor
 
-    def __init__(self, width: int, blocks: int, pruner_width: int) -> None:
+    def __init__(self, variant: Variant, width: int, blocks: int, pruner_width: int) -> None:
         super().__init__()
-        self.judge = Judge(width, blocks)
+        self.patterns = Patterns(variant)
+        self.judge = Judge(self.patterns.count, width, blocks)
         self.pruner = Pruner(pruner_width)
         self.register_buffer("features", FEATURES.clone(), persistent=False)
 
     def encode(self, boards: Tensor) -> Tensor:
+        """The pruner's inputs."""
         return embedding(boards.int(), self.features).flatten(-2)
+
+    def encode_fully(self, boards: Tensor) -> Tensor:
+        """The judge's inputs."""
+        return self.patterns.forward(boards)
 
 
 def _in_full_precision(inputs: Tensor, layer: nn.Linear) -> Tensor:

@@ -5,7 +5,8 @@ from torch import Tensor
 
 from sheshbesh.rules import CHECKERS, OFF
 
-from .lookahead import Lookahead, swapped
+from .lookahead import Lookahead
+from .plays import swapped
 
 
 def roll_out(look: Lookahead, results: Tensor, groups: Tensor, trials: int) -> Tensor:

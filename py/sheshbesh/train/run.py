@@ -11,12 +11,14 @@ import torch
 from sheshbesh.rules import VARIANTS
 
 from .checkpoint import Checkpoint, Progress
+from .hindsight import Hindsight
 from .learner import Learner
 from .lookahead import Lookahead
 from .selfplay import SelfPlay
 from .starts import start_pool
 
-_WARM_UP_TURNS = 100
+_TURNS_TO_MIX = 80
+_WARM_UP_TURNS = 30
 _DECAY_SHARE = 0.8
 
 
@@ -44,25 +46,27 @@ def train(run: Checkpoint, budget: Budget, path: Path, save_every: float = 30) -
     starts = start_pool(variant, settings.odd_starts, random.Random(settings.seed + progress.positions))
     lookahead = Lookahead(variant, run.nets.to(best_device()))
     games = SelfPlay(lookahead, starts, settings.games_in_step)
+    hindsight = Hindsight()
     learner = Learner(run.nets, settings.batch, settings.buffer_turns)
 
     turns, saved_at = 0, progress.seconds
     started = time.monotonic() - progress.seconds
     while budget.spent(progress) < 1:
         every_roll = progress.games >= settings.sampled_games
-        lessons, finished = games.play_turn(every_roll)
+        lessons, outlook, finished = games.play_turn(every_roll)
         progress.games += int(finished)
         progress.positions += settings.games_in_step
         progress.seconds = time.monotonic() - started
         turns += 1
 
-        learner.remember(lessons)
-        # Games begin together, so a resumed run sees only openings until its buffer has filled.
-        if turns >= settings.buffer_turns:
-            rise, fall = (turns - settings.buffer_turns) / _WARM_UP_TURNS, (1 - budget.spent(progress)) / _DECAY_SHARE
+        if settled := hindsight.revise(lessons, outlook):
+            learner.remember(settled)
+        # Games begin together, so a resumed run sees only openings at first.
+        if (learning := turns - Hindsight.TURNS - min(settings.buffer_turns, _TURNS_TO_MIX)) > 0:
+            rise, fall = learning / _WARM_UP_TURNS, (1 - budget.spent(progress)) / _DECAY_SHARE
             steps = settings.steps_per_turn if every_roll else max(1, settings.steps_per_turn // 3)
             learner.learn(steps, settings.rate * max(0, min(1, rise, fall)))
-            lookahead.follow(run.nets)
+            lookahead.follow()
 
         if not every_roll and progress.games >= settings.sampled_games:
             run.save(path.with_stem(f"{path.stem}-sampled"))

@@ -7,7 +7,8 @@ from torch import Tensor
 
 from sheshbesh.rules import CHECKERS, OFF
 
-from .lookahead import Lookahead, list_plays, rows, swapped
+from .lookahead import Lookahead
+from .plays import list_plays, swapped
 
 # How far, in equity, a game's players stray from the best play. The targets are of best play whatever is played.
 _TEMPERATURES = (0.003, 0.003, 0.02, 0.02, 0.08)
@@ -25,6 +26,13 @@ class Lessons(NamedTuple):
     equities: Tensor
 
 
+class Outlook(NamedTuple):
+    """What the judge made of each game's chosen play, and whether the game goes on from it."""
+
+    chances: Tensor
+    goes_on: Tensor
+
+
 class SelfPlay:
     def __init__(self, lookahead: Lookahead, starts: Tensor, games: int) -> None:
         self._look = lookahead
@@ -34,14 +42,14 @@ class SelfPlay:
         self._turns = torch.zeros_like(self._index)
         self._temperatures = torch.tensor(_TEMPERATURES, device=lookahead.device)[self._index % len(_TEMPERATURES)]
 
-    def play_turn(self, every_roll: bool) -> tuple[Lessons, Tensor]:
-        """The lessons of one turn in each game, and how many games it ended.
+    def play_turn(self, every_roll: bool) -> tuple[Lessons, Outlook, Tensor]:
+        """The lessons of one turn in each game, where it leaves them, and how many games it ended.
 
         The target for a board is the value after the roll that came or, at 21 times the cost, the mean over all rolls.
         """
         look, boards, games = self._look, self._boards, len(self._index)
         plays = list_plays(look.variant, boards, look.rolls[look.draw_rolls(games)])
-        results = rows(plays.boards, look.shortlist(plays)[0])
+        results = plays.results(look.shortlist(plays)[0])
         chances = look.chances(results)
         equities = look.equity(chances)
         if every_roll:
@@ -50,15 +58,17 @@ class SelfPlay:
             target = chances[self._index, equities.argmax(1)]
 
         gumbel = -torch.empty_like(equities).exponential_().log()
-        finished = self._advance(results[self._index, (equities + gumbel * self._temperatures[:, None]).argmax(1)])
+        chosen = self._index, (equities + gumbel * self._temperatures[:, None]).argmax(1)
+        finished = self._advance(results[chosen])
+        outlook = Outlook(chances[chosen], self._turns > 0)
 
         # Plays picked at random show the pruner what it overlooks.
         ranked = self._index[: -(-games // BOARDS_PER_RANKING)]
         picks = torch.randint(1 << 30, (len(ranked), _WILD_CARDS), device=look.device) % plays.counts[ranked, None]
-        wild = rows(plays.boards, plays.starts[ranked, None] + picks)
+        wild = plays.results(plays.starts[ranked, None] + picks)
         candidates = torch.cat([results[: len(ranked)], wild], 1)
         equities = torch.cat([equities[: len(ranked)], look.equity(look.chances(wild))], 1)
-        return Lessons(swapped(boards), target.flip(1), candidates, equities), finished
+        return Lessons(swapped(boards), target.flip(1), candidates, equities), outlook, finished
 
     def _advance(self, results: Tensor) -> Tensor:
         won = results[:, OFF] == CHECKERS

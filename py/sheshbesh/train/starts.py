@@ -1,6 +1,7 @@
 """Where self-play games begin. Good play seldom reaches back games, deep primes or wrecked boards, but people do."""
 
 import random
+from collections.abc import Sequence
 
 import torch
 from torch import Tensor
@@ -12,7 +13,7 @@ from sheshbesh.rules.masks import blocks_six
 _POOL = 20_000
 
 
-def as_tensor(boards: list[Board]) -> Tensor:
+def as_tensor(boards: Sequence[Board]) -> Tensor:
     return torch.frombuffer(bytearray(b"".join(boards)), dtype=torch.uint8).view(-1, BOARD_SIZE)
 
 
