@@ -17,6 +17,8 @@ _WILD_CARDS = 4
 BOARDS_PER_RANKING = 8
 # An untrained net can hit and be hit for ever.
 _LONGEST_GAME = 400
+# Races are soon learned, and dear to search over all rolls. Only one game in so many then plays its race out.
+_GAMES_PER_RACE = 4
 
 
 class Lessons(NamedTuple):
@@ -59,7 +61,7 @@ class SelfPlay:
 
         gumbel = -torch.empty_like(equities).exponential_().log()
         chosen = self._index, (equities + gumbel * self._temperatures[:, None]).argmax(1)
-        finished = self._advance(results[chosen])
+        finished = self._advance(results[chosen], every_roll)
         outlook = Outlook(chances[chosen], self._turns > 0)
 
         # Plays picked at random show the pruner what it overlooks.
@@ -70,12 +72,18 @@ class SelfPlay:
         equities = torch.cat([equities[: len(ranked)], look.equity(look.chances(wild))], 1)
         return Lessons(swapped(boards), target.flip(1), candidates, equities), outlook, finished
 
-    def _advance(self, results: Tensor) -> Tensor:
-        won = results[:, OFF] == CHECKERS
-        restart = won | (self._turns >= _LONGEST_GAME)
+    def _advance(self, results: Tensor, skip_races: bool) -> Tensor:
+        ended = results[:, OFF] == CHECKERS
+        if skip_races:
+            ended |= self._races(results) & (self._index % _GAMES_PER_RACE > 0)
+        restart = ended | (self._turns >= _LONGEST_GAME)
         self._boards = torch.where(restart[:, None], self._fresh_boards(), swapped(results))
         self._turns = torch.where(restart, 0, self._turns + 1)
-        return won.sum()
+        return ended.sum()
+
+    def _races(self, boards: Tensor) -> Tensor:
+        contact = [self._look.variant.has_contact(bytes(board)) for board in boards.cpu().numpy()]
+        return ~torch.tensor(contact, device=boards.device)
 
     def _fresh_boards(self) -> Tensor:
         return self._starts[torch.randint_like(self._index, len(self._starts))]
