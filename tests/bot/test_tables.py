@@ -45,7 +45,7 @@ def test_the_table_leaves_gammons_and_checkers_outside_to_the_net():
     [(1, 2, 67.7), (1, 3, 75.1), (1, 4, 81.4), (1, 5, 84.2), (2, 3, 59.9), (2, 4, 66.9), (3, 5, 64.8), (5, 7, 62.6)],
 )
 def test_match_equities_are_near_the_published_ones(away, their_away, percent):
-    assert 50 + 50 * match_worth(BACKGAMMON, away, their_away) == pytest.approx(percent, abs=1.3)
+    assert 50 + 50 * match_worth(BACKGAMMON, away, their_away) == pytest.approx(percent, abs=0.7)
 
 
 @pytest.mark.parametrize("variant", [BACKGAMMON, NARDY], ids=lambda variant: variant.name)

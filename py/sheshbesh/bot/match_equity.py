@@ -12,6 +12,8 @@ from .traits import TRAITS
 
 # How far from even a game typically stands after the first exchange, when the leader may use a free drop.
 _OPENING_SWING = 0.025
+# With a whole game ahead, a player seldom loses the market before the first chance to double.
+_OPENING_EFFICIENCY = 0.77
 
 
 def worth_of_points(variant: Variant, away: int, their_away: int) -> Callable[[int], float]:
@@ -31,7 +33,7 @@ def match_worth(variant: Variant, away: int, their_away: int, after_crawford: bo
         return -match_worth(variant, their_away, away, after_crawford)
     rungs = ladder(worth_of_points(variant, away, their_away), 1, MAX_CUBE)
     if away > 1:
-        return Estimate(rungs, _opening(variant, 0.5), TRAITS[variant].cube_efficiency).worth(0, CENTRED)
+        return Estimate(rungs, _opening(variant, 0.5), _OPENING_EFFICIENCY).worth(0, CENTRED)
     if not after_crawford:
         return expected(_opening(variant, 0.5), rungs[0].worth)
     starts = (_opening(variant, 0.5 + swing) for swing in (-_OPENING_SWING, _OPENING_SWING))

@@ -12,11 +12,11 @@ from .evaluator import Evaluator
 from .nets import Nets
 from .outcomes import Chances, expected, winning
 from .race import distance_left
+from .traits import TRAITS
 from .tree import Filter, Grower, GrowerMaker, Node
 
 MAX_PLIES = 3
-# Which plays go on to each further ply, and which replies the pruner hands to the judge there.
-CANDIDATES = (Filter(6, 0.08), Filter(3, 0.03), Filter(2, 0.015))
+# Which replies the pruner hands to the judge at each ply.
 REPLIES = (Filter(4, 0.12), Filter(3, 0.06), Filter(2, 0.04))
 
 # A race is decided when one side's chance is below this. Plays closer than this are then told apart by counting.
@@ -58,7 +58,7 @@ class Search:
         ranking = self._sorted([self._ranked(node, 0) for node in nodes.values()])
         for ply in range(plies):
             rivals = [play for play in ranking if play.plies == ply]
-            kept = CANDIDATES[ply].keep([play.equity for play in rivals])
+            kept = TRAITS[self._position.variant].candidates[ply].keep([play.equity for play in rivals])
             boards = dict.fromkeys([*(rivals[index].board for index in sorted(kept)), *always])
             if len(boards) == 1 and not always:
                 break
