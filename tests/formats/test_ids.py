@@ -77,6 +77,8 @@ def test_offers_survive_where_the_id_has_room():
         f"  {XGID}\r\n",
         XGID.removeprefix("XGID="),
         XGID.replace("XGID=", "xgid = "),
+        f"{XGID}\n\nX:Player 1   O:Player 2\nScore is X:0 O:0. Unlimited Game" + "\n | X   O |" * 30,
+        "http://127.0.0.1/analysis.html?position=" + XGID.replace("=", "%3D").replace(":", "%3A"),
         "4HPwATDgc/ABMA",
         "GNUbg ID: 4HPwATDgc/ABMA:cAkAAAAAAAAE",
         "Position ID: 4HPwATDgc/ABMA Match ID: cAkAAAAAAAAE",
@@ -84,6 +86,11 @@ def test_offers_survive_where_the_id_has_room():
 )
 def test_an_id_is_read_as_people_paste_it(pasted):
     assert parse_position(pasted) == parse_position(XGID)
+
+
+def test_two_pasted_ids_are_refused():
+    with pytest.raises(FormatError, match="2 were given"):
+        parse_position(f"{XGID}\n{NARDY_START}")
 
 
 def test_a_cube_limit_of_zero_means_no_cube_unless_one_is_in_use():

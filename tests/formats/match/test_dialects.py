@@ -1,10 +1,11 @@
 """The same match, as different programs and people write it."""
 
 import re
+from textwrap import indent
 
 import pytest
 
-from sheshbesh.formats.match import MAX_BYTES, Cause, MatchFileError, Oddity, format_mat, match_json, parse_match
+from sheshbesh.formats.match import MAX_BYTES, Cause, MatchFileError, Note, Oddity, format_mat, match_json, parse_match
 from tests.boards import DATA
 
 CLEAN = (DATA / "short-match.mat").read_text()
@@ -54,6 +55,14 @@ SAME_MATCH = {
     "two rows on a line": changed(("24/18\n  2)", "24/18  2)")),
     "Wins in a numbered row": changed(("      Wins 4", "  5)  Wins 4")),
     "a wrong Wins before the next score": changed(("Wins 1 point", "Wins 100 points")),
+    "indented by tabs": "Quoted from the forum:\n" + indent(CLEAN, "\t\t"),
+    "indented by spaces": indent(CLEAN, " " * 12),
+    "a title with a play": f"Final, opening 31: 8/5 6/5 was played\n{CLEAN}",
+    "a remark with a length": changed(("3 point match", "3 point match\nMoney game afterwards not recorded")),
+    "a length in other words": changed(("3 point match", "Match to 3 points")),
+    "a closing score": f"{CLEAN}\nAnn : 4   Bob : 1\n",
+    "a gammon in words": changed(("Wins 4 points and the match", "Wins a gammon")),
+    "a resigned gammon": changed(("      Wins 4 points and the match", f"  5){' ' * 30}Resigns gammon")),
     "typed by hand": changed(("3 point match", "3 Point Match"), ("Takes", "Take"), ("24/18 18/16*", "24/18/16*   ")),
 }
 
@@ -66,6 +75,25 @@ def test_a_habit_of_the_writer_changes_nothing(content):
 def test_a_name_in_another_encoding_does_not_stop_the_import():
     match = read(CLEAN.replace("Ann", "Zoë").encode("latin-1"))
     assert (match["players"], match["games"]) == (["Zo\ufffd", "Bob"], read(CLEAN)["games"])
+
+
+def test_a_name_may_hold_a_colon_and_a_number():
+    assert read(CLEAN.replace("Ann", "Team:1 Ann")) == read(CLEAN) | {"players": ["Team:1 Ann", "Bob"]}
+
+
+def test_a_resignation_that_has_lost_its_indentation_is_the_left_players_on_their_turn():
+    transcript, notes = parse_match(changed(("      Wins 4 points and the match", "  5) Resigns")))
+    assert (transcript.score, notes) == ((0, 3), [])
+
+
+def test_a_remark_after_a_row_is_kept():
+    transcript, _ = parse_match(changed(("23/22", "23/22 ; or 21: 25/22")))
+    assert transcript.games[1].moves[-2].comment == "or 21: 25/22"
+
+
+def test_a_missing_row_is_noted():
+    _, notes = parse_match(re.sub(r"  3\)  Doubles.*\n", "", CLEAN))
+    assert Note(Oddity.ROW_GAP, 16) in notes
 
 
 def test_an_illegal_play_is_kept_flagged_played_on_from_and_exported():
@@ -86,6 +114,8 @@ def test_an_illegal_play_is_kept_flagged_played_on_from_and_exported():
         (b" " * (MAX_BYTES + 1), Cause.TOO_LARGE, 0),
         (changed((" 3 point match\n", "")), Cause.NO_LENGTH, 5),
         (changed(("13/9 24/23", "13/9 what")), Cause.UNREADABLE, 14),
+        (changed(("3 point match", "3 point match\n5 point match")), Cause.TWO_LENGTHS, 5),
+        (changed(("6/4 6/4 ", "6/4 6/4 ; nice")), Cause.UNREADABLE, 17),
         (changed(("62:", "72:")), Cause.UNREADABLE, 15),
         (changed(("41: 13/9 24/23", "41: ???")), Cause.UNKNOWN_PLAY, 14),
         (changed(("Doubles => 2                Takes", "Takes")), Cause.CUBE_ORDER, 16),

@@ -3,40 +3,57 @@
 import re
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
 from sheshbesh.formats.errors import FormatError
 from sheshbesh.formats.xgid import parse_board
 from sheshbesh.game import MAX_LENGTH, Cube
 from sheshbesh.rules import BACKGAMMON, NARDY
 
-from .mat_rows import LEFT, RIGHT, Cell, add_cell, cells_of
+from .mat_rows import LEFT, RIGHT, Cell, Row, add_cell, read_row
 from .problems import Cause, MatchFileError, Note, Oddity
 from .script import MAX_CUBE_POWER, Entry, GameScript, Script, Verb, one_line
 
 MAX_LINE = 1000
 _TAG = re.compile(r'\[(\w[\w ]{0,40}?) "(.*)" ?\]')
-_LENGTH = re.compile(r"(?:([0-9]{1,6})[ -]?(?:points?|pts?) match|(?:unlimited|money) (?:match|game|session))\b.{0,40}")
+_LENGTH = re.compile(
+    r"(?:([0-9]{1,6})[ -]?(?:points?|pts?) match|match to ([0-9]{1,6})(?: points?| pts?)?"
+    r"|(?:unlimited|money) (?:match|game|session))\b(?P<more>.{0,40})"
+)
 _GAME = re.compile(r"game ?#?([0-9]{1,6})(?: of [0-9]+)?[:.]?(?: \(.*\))?")
 _SCORE = re.compile(r"(.*?): ?([0-9]{1,5}) (.*): ?([0-9]{1,5})")
+# Tried first, since a name may hold a colon too.
+_SPACED_SCORE = re.compile(r"(.*?) : ([0-9]{1,5}) (.*) : ([0-9]{1,5})")
 _RATING = re.compile(r", ?[0-9][0-9./]*$")
 _SET_UP = re.compile(r"set pos=([-a-o]{26})/(-?)([0-9]{1,2})", re.IGNORECASE)
 _LOOKS_LIKE_PLAY = re.compile(r"[1-6]{2}: +\w+/\w")
+_BEGINS_WITH_PLAY = re.compile(rf"(?:[0-9]+[).] ?)?{_LOOKS_LIKE_PLAY.pattern}")
 _VARIATIONS = {"": BACKGAMMON, "backgammon": BACKGAMMON, "standard": BACKGAMMON} | dict.fromkeys(
     ("longnarde", "longnardy", "narde", "nardy"), NARDY
 )
 _SWITCHES = ("crawford", "jacoby", "beaver", "rerollopening", "blockatend")
 
 
+class _Length(NamedTuple):
+    line: int
+    points: int
+    stands_alone: bool
+
+
 @dataclass
 class _Reader:
     script: Script = field(default_factory=Script)
-    has_length: bool = False
+    lengths: list[_Length] = field(default_factory=list)
+    """What the lines above the first game say, titles included."""
     heading: tuple[int, int] | None = None
     """The line and number of a game whose score line is still to come."""
     new_header: int = 0
     """The line of a match length that follows a game."""
     bodies: list[list[Cell | Entry | str]] = field(default_factory=list)
     """For each game its cells, set-ups and comments."""
+    margin: str = ""
+    """The indentation that all of this game's lines share. It says nothing about columns."""
+    row_number: int = 0
 
     def read(self, line: int, raw: str) -> None:
         text = one_line(raw)
@@ -45,41 +62,62 @@ class _Reader:
         elif len(raw.rstrip()) > MAX_LINE and self.script.games:
             raise MatchFileError(Cause.UNREADABLE, line, text)
         elif self.heading:
+            self._narrow_margin(raw)
             self._begin_game(line, text, *self.heading)
         elif found := _GAME.fullmatch(text.lower()):
-            self.heading = line, int(found[1])
+            self.heading, self.margin = (line, int(found[1])), raw.removesuffix(raw.lstrip())[:MAX_LINE]
         elif found := _LENGTH.fullmatch(text.lower()):
-            self._length(line, int(found[1] or 0))
-        elif self.script.games and (cells := cells_of(line, raw)) is not None:
-            self.bodies[-1] += cells
+            self._length(_Length(line, int(found[1] or found[2] or 0), not found["more"]))
+        elif self.script.games and (row := read_row(line, self._unindented(raw))):
+            self._row(line, row)
         else:
             self._stray(line, text)
 
-    def _length(self, line: int, length: int) -> None:
-        if length > MAX_LENGTH:
-            raise MatchFileError(Cause.TOO_LONG, line, str(length))
-        if self.script.games and length != self.script.length:
-            raise MatchFileError(Cause.SECOND_MATCH, line)
-        self.script.length, self.has_length = length, True
-        self.new_header = line if self.script.games else 0
+    def _narrow_margin(self, raw: str) -> None:
+        while not raw.startswith(self.margin):
+            self.margin = self.margin[:-1]
+
+    def _unindented(self, raw: str) -> str:
+        self._narrow_margin(raw)
+        # Most writers indent by one space themselves.
+        return raw.removeprefix(self.margin.removesuffix(" "))
+
+    def _row(self, line: int, row: Row) -> None:
+        for number in row.numbers:
+            if number > self.row_number + 1:
+                self.script.notes.append(Note(Oddity.ROW_GAP, line))
+            self.row_number = number
+        self.bodies[-1] += row.cells
+        if remark := one_line(row.remark):
+            self.bodies[-1].append(remark)
+
+    def _length(self, length: _Length) -> None:
+        if not self.script.games:
+            self.lengths.append(length)
+        elif length.points == self.script.length:
+            self.new_header = length.line
+        else:
+            raise MatchFileError(Cause.SECOND_MATCH, length.line)
 
     def _begin_game(self, line: int, text: str, heading_line: int, number: int) -> None:
-        if not self.has_length:
+        if not self.lengths:
             # Unless it was only a title.
             self.heading = None
             if _SCORE.fullmatch(text[:MAX_LINE]):
                 raise MatchFileError(Cause.NO_LENGTH, heading_line)
             self.read(line, text)
             return
-        found = _SCORE.fullmatch(text[:MAX_LINE])
+        found = _SPACED_SCORE.fullmatch(text[:MAX_LINE]) or _SCORE.fullmatch(text[:MAX_LINE])
         if not found:
             raise MatchFileError(Cause.NO_SCORE, line, text)
+        if not self.script.games:
+            self.script.length = _agreed(self.lengths)
         if self.new_header and number <= self.script.games[-1].number:
             raise MatchFileError(Cause.SECOND_MATCH, self.new_header)
         left, right = (_RATING.sub("", name.strip()) for name in (found[1], found[3]))
         self.script.games.append(GameScript(line, number, (left, right), (int(found[2]), int(found[4]))))
         self.bodies.append([])
-        self.heading, self.new_header = None, 0
+        self.heading, self.new_header, self.row_number = None, 0, 0
 
     def _comment(self, line: int, text: str) -> None:
         if not self.script.games:
@@ -121,13 +159,13 @@ class _Reader:
     def _stray(self, line: int, text: str) -> None:
         """Titles above the first game and remarks after a result are harmless. Within a game, it may be a move."""
         if not self.script.games:
-            if _LOOKS_LIKE_PLAY.search(text[:MAX_LINE]):
+            if _BEGINS_WITH_PLAY.match(text[:MAX_LINE]):
                 raise MatchFileError(Cause.NO_SCORE, line, text)
             return
         last = next((item for item in reversed(self.bodies[-1][-20:]) if isinstance(item, Cell)), None)
         if not any(char.isalnum() for char in text):
             return
-        if _LOOKS_LIKE_PLAY.search(text) or _SCORE.fullmatch(text) or not last or "win" not in last.text.lower():
+        if _LOOKS_LIKE_PLAY.search(text) or not last or "win" not in last.text.lower():
             raise MatchFileError(Cause.UNREADABLE, line, text)
         self.script.comments.append(text)
         self.script.notes.append(Note(Oddity.STRAY_TEXT, line, text))
@@ -147,6 +185,16 @@ def read_mat(text: str) -> Script:
     for game, body in zip(script.games, reader.bodies, strict=True):
         _fill(script, game, body, is_aligned)
     return script
+
+
+def _agreed(lengths: list[_Length]) -> int:
+    """A line that gives only the length outranks one that goes on, which may be a title."""
+    first, *others = [length for length in lengths if length.stands_alone] or lengths
+    if other := next((length for length in others if length.points != first.points), None):
+        raise MatchFileError(Cause.TWO_LENGTHS, other.line)
+    if first.points > MAX_LENGTH:
+        raise MatchFileError(Cause.TOO_LONG, first.line, str(first.points))
+    return first.points
 
 
 def _is_score_line(text: str) -> bool:

@@ -29,8 +29,10 @@ _DOUBLE = re.compile(r"(?:(?:re)?double|beaver|raccoon|otter)s?(?: ?(?:[=-]*>|to
 _ANSWERS = {Verb.TAKE: r"(?:take|accept)s?\.?", Verb.DROP: r"(?:drops?|pass(?:es)?|rejects?)\.?"}
 _RESULT = re.compile(
     r"(wins?|loses|loss(?:es)?|resign(?:s|ed)?|forfeits?)(?: ([0-9]{1,6}))?"
-    r"(?:[ ,(]*(?:points?|pts?|s\b|and|the|a|game|match|normal|single|gammon|backgammon)\)?)*[.!]?"
+    r"(?:[ ,(]*(?:points?|pts?|s\b|and|the|a|game|match|normal|single|gammon|backgammon|mars)\)?)*[.!]?"
 )
+_MULTIPLES = {"backgammon": 3, "gammon": 2, "mars": 2}
+_ENTRY_IN_REMARK = re.compile(r"\b[1-6]{2}:|(?:  |\t)(?:double|beaver|take|drop|pass|win|resign)", re.IGNORECASE)
 
 
 class Cell(NamedTuple):
@@ -41,9 +43,15 @@ class Cell(NamedTuple):
     """It stands alone, and has lost the indentation that would show its column."""
 
 
-def cells_of(line: int, text: str) -> list[Cell] | None:
+class Row(NamedTuple):
+    numbers: list[int]
+    cells: list[Cell]
+    remark: str
+
+
+def read_row(line: int, text: str) -> Row | None:
     """None if the line does not begin as a row does."""
-    text = re.sub(r"[^\S\t]", " ", text).partition(" ; ")[0]
+    text, *remarks = re.split(r"\s;\s", re.sub(r"[^\S\t]", " ", text), maxsplit=1)
     starts = [found for found in _STARTS.finditer(text) if found.lastgroup]
     if not starts or text[: starts[0].start()].strip():
         return None
@@ -58,7 +66,12 @@ def cells_of(line: int, text: str) -> list[Cell] | None:
             # Two rows may share a line.
             cells += _seated(line, row)
             origin, row = (found.start() if row else 0), []
-    return [*cells, *_seated(line, row)]
+    cells += _seated(line, row)
+    remark = "".join(remarks)
+    if _ENTRY_IN_REMARK.search(remark) and not (cells and cells[-1].seat == RIGHT):
+        # It may be the right cell, or only talk of one.
+        raise MatchFileError(Cause.UNREADABLE, line, remark)
+    return Row([int(found["row"][:-1]) for found in starts if found["row"]], cells, remark)
 
 
 def _seated(line: int, row: list[tuple[str, str]]) -> Iterator[Cell]:
@@ -86,7 +99,7 @@ def add_cell(game: GameScript, cell: Cell, variant: Variant, is_aligned: bool) -
         raise MatchFileError(Cause.GAME_OVER, cell.line, cell.text)
     if text.startswith("00") and not text.strip("0:? "):
         # Backgammon Studio's mark for resigning instead of rolling.
-        game.claim = Claim(cell.line, cell.text, None if seat is None else 1 - seat)
+        game.claim = Claim(cell.line, cell.text, None if seat is None else 1 - seat, is_resignation=True)
         return
     # A resignation that play follows was refused.
     game.claim = None
@@ -105,9 +118,13 @@ def _add_claim(game: GameScript, cell: Cell, seat: int | None, result: re.Match[
     """`Wins` outranks the rest: one site puts `Resigned` in the winner's column."""
     wins, earlier = result[1].startswith("win"), game.claim
     winner = seat if wins or seat is None else 1 - seat
-    if wins or not earlier:
-        winner = earlier.winner if winner is None and earlier else winner
-        game.claim = Claim(cell.line, cell.text, winner, int(result[2]) if result[2] else None, "match" in result[0])
+    multiple = next((times for word, times in _MULTIPLES.items() if word in result[0]), None)
+    if earlier:
+        if not wins:
+            return
+        winner, multiple = earlier.winner if winner is None else winner, multiple or earlier.multiple
+    points, resigns = int(result[2]) if result[2] else None, result[1].startswith("resign")
+    game.claim = Claim(cell.line, cell.text, winner, points, "match" in result[0], multiple, resigns)
 
 
 def _entry(cell: Cell, text: str, seat: int | None, variant: Variant) -> Entry:

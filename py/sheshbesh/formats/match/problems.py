@@ -15,6 +15,7 @@ class Cause(StrEnum):
     NOT_TEXT = "not-text"
     NO_GAMES = "no-games"
     NO_LENGTH = "no-length"
+    TWO_LENGTHS = "two-lengths"
     TOO_LONG = "too-long"
     OTHER_GAME = "other-game"
     SECOND_MATCH = "second-match"
@@ -37,6 +38,7 @@ class Oddity(StrEnum):
     CUBE_VALUE = "cube-value"
     NO_CRAWFORD = "no-crawford"
     OTHER_NAMES = "other-names"
+    ROW_GAP = "row-gap"
     SCORE_GAP = "score-gap"
     OTHER_RESULT = "other-result"
     WINNER_GUESSED = "winner-guessed"
@@ -51,6 +53,7 @@ _WORDS: dict[Cause | Oddity, str] = {
     Cause.NOT_TEXT: "this is not UTF-8 text; export the match as .mat, .txt or .sgf, or save it as UTF-8",
     Cause.NO_GAMES: "no game was found; expected a .mat, .txt or .sgf match file",
     Cause.NO_LENGTH: "expected a line such as '7 point match' before the first game",
+    Cause.TWO_LENGTHS: "an earlier line gives the match another length; remove the wrong one",
     Cause.TOO_LONG: f"a match goes to at most {MAX_LENGTH} points",
     Cause.OTHER_GAME: "only backgammon and long nardy can be read",
     Cause.SECOND_MATCH: "a second match begins here; give each its own file",
@@ -70,6 +73,7 @@ _WORDS: dict[Cause | Oddity, str] = {
     Oddity.CUBE_VALUE: "the stake written is not twice the cube; twice the cube is used",
     Oddity.NO_CRAWFORD: "the cube is used in what would be the Crawford game, so it is not taken for one",
     Oddity.OTHER_NAMES: "the names differ from the first game's, which are kept",
+    Oddity.ROW_GAP: "the row numbers skip; moves may be missing",
     Oddity.SCORE_GAP: "the score does not follow from the game before; games may be missing",
     Oddity.OTHER_RESULT: "the result written does not fit the play or the next score, which is used instead",
     Oddity.WINNER_GUESSED: "the layout does not show who won; the leader of the race is assumed",

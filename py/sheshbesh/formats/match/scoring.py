@@ -82,6 +82,8 @@ def _is_crawford(rules: Rules, game: GameScript, is_due: bool, notes: list[Note]
 def _game(start: Position, written: GameScript, following: GameScript | None, notes: list[Note]) -> Game:
     replay = Replay(start, written.entries, notes)
     end, claim = replay.position, written.claim
+    if claim and claim.multiple and not claim.points:
+        claim = replace(claim, points=claim.multiple * end.cube.value)
     game = Game(written.number, written.score, tuple(replay.moves), end)
     winner, points = _by_next_score(written, following) or _by_own_account(game, claim, notes)
     if winner is None:
@@ -123,6 +125,9 @@ def _winner_by_resignation(game: Game, claim: Claim, notes: list[Note]) -> int:
     end = game.end
     if end.phase is Phase.DOUBLED:
         return end.turn
+    if claim.is_resignation and game.moves and end.turn == 0:
+        # It seems to stand in the left column, and the turn agrees.
+        return 1
     if claim.ends_match and claim.points:
         able = [seat for seat in (0, 1) if game.score[seat] + claim.points >= end.rules.length]
         if len(able) == 1:

@@ -50,6 +50,9 @@ class Claim:
     winner: int | None = None
     points: int | None = None
     ends_match: bool = False
+    multiple: int | None = None
+    """Of the stake, where a gammon or a backgammon is named."""
+    is_resignation: bool = False
 
 
 @dataclass
