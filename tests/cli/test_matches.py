@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from typer.testing import CliRunner
@@ -40,6 +43,19 @@ def test_review_rates_both_players_and_finds_the_blunder():
     first = match["games"][0]["actions"][0]
     assert (first["best"], first["mark"], first["lost"] > 0.2) == ("8/5 6/5", "blunder", True)
     assert [rating > 0 for rating in match["ratings"]] == [True, True]
+
+
+def test_the_best_answer_to_a_double_is_the_takers():
+    match = json.loads(run("review", MATCH, "--json", "--plies", "0").stdout)
+    double, drop = match["games"][0]["actions"][-2:]
+    assert (double["best"] in ("no-double", "double-take"), drop["best"]) == (True, "take")
+
+
+def test_a_name_that_the_terminal_cannot_show_does_not_stop_a_review():
+    text = (DATA / "short-match.mat").read_text().replace("Ann", "Аня")
+    command = [sys.executable, "-c", "from sheshbesh.cli import main; main()", "review", "-", "--plies", "0"]
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    assert b"???" in subprocess.run(command, input=text.encode(), env=environment, capture_output=True).stdout
 
 
 def test_a_name_is_no_markup_in_the_table():

@@ -2,7 +2,7 @@
 
 from sheshbesh import game
 from sheshbesh.formats import AmbiguousPlay, FormatError, parse_position
-from sheshbesh.rules import IllegalAction
+from sheshbesh.rules import CHECKERS, OFF, SIDE, IllegalAction
 
 from . import messages
 from .choices import typed_steps, why_not
@@ -23,6 +23,8 @@ async def start(request: messages.StartRequest, host: Host) -> messages.Update:
         position = parse_position(given) if isinstance(given, str) else game.Position.opening(read_rules(given))
     except FormatError as error:
         raise BadInput("bad-position", error) from error
+    if CHECKERS in (position.board[OFF], position.board[SIDE + OFF]):
+        raise BadInput("bad-position", FormatError("board", "a player has no checkers left to play"))
     match = Match.begin(position, None if request.get("manualDice") else host.entropy())
     return {"state": match.to_state(), "view": view(match), "events": []}
 

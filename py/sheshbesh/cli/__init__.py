@@ -1,5 +1,8 @@
 """The `sheshbesh` command."""
 
+import io
+import sys
+
 import typer
 
 from .duel import duel
@@ -15,4 +18,7 @@ for command in (serve, site, plays, best, convert, review, train, export, duel):
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # The terminal's encoding may lack a letter of a player's name.
+        sys.stdout.reconfigure(errors="replace")
     app(prog_name="sheshbesh")

@@ -22,6 +22,7 @@ from sheshbesh.bot.coach import (
     judge,
     judged_moves,
     proper_action,
+    proper_answer,
 )
 from sheshbesh.formats import format_play
 from sheshbesh.formats.match import match_json, notation
@@ -85,7 +86,8 @@ def _ratings(transcript: Transcript, judgements: Judgements) -> tuple[Rating, Ra
 def _decisions(move: Move, judgement: Judgement) -> Iterator[tuple[str, str, Loss]]:
     """What was chosen, what was best, and the cost: the cube's first."""
     if cube := judgement.cube:
-        yield "no double" if move.kind is Kind.PLAY else move.kind, proper_action(cube.verdict), cube.loss
+        proper = proper_action if move.kind in (Kind.PLAY, Kind.DOUBLE) else proper_answer
+        yield "no double" if move.kind is Kind.PLAY else move.kind, proper(cube.verdict), cube.loss
     if play := judgement.play:
         yield notation(move), format_play(move.before, play_to(move.before, play.ranking[0].board)), play.loss
 

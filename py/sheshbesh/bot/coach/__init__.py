@@ -12,6 +12,7 @@ from .judgement import (
     judged_moves,
     may_double,
     proper_action,
+    proper_answer,
 )
 from .rating import Band, Loss, Mark, Rating, Tally
 from .rollout import Rollout, Sums, roll_out
@@ -40,5 +41,6 @@ __all__ = [
     "may_double",
     "objection",
     "proper_action",
+    "proper_answer",
     "roll_out",
 ]

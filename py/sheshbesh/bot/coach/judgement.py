@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Literal
 
 from sheshbesh.bot.cube import CubeVerdict
 from sheshbesh.bot.outcomes import winning
@@ -85,6 +86,10 @@ def proper_action(verdict: CubeVerdict) -> CubeAction:
     if verdict.too_good:
         return CubeAction.TOO_GOOD
     return CubeAction.NO_DOUBLE_BEAVER if verdict.should_beaver else CubeAction.NO_DOUBLE
+
+
+def proper_answer(verdict: CubeVerdict) -> Literal["beaver", "take", "drop"]:
+    return "beaver" if verdict.should_beaver else "take" if verdict.should_take else "drop"
 
 
 def judged_moves(game: Game) -> Iterator[tuple[int, Move]]:

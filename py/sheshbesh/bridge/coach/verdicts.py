@@ -13,6 +13,7 @@ from sheshbesh.bot.coach import (
     Tally,
     advantages,
     proper_action,
+    proper_answer,
 )
 from sheshbesh.bot.outcomes import Chances
 from sheshbesh.bridge.convert import steps_message
@@ -47,13 +48,7 @@ def cube_advice(verdict: CubeVerdict, may_double: bool = True) -> messages.CubeA
         "equities": [(choice, round(equity, _DIGITS)) for choice, equity in equities.items() if equity is not None],
         "action": action,
         "proper": _PROPER.get(action, "no-double") if action else "no-double",
-        "answer": None
-        if not action
-        else "beaver"
-        if verdict.should_beaver
-        else "take"
-        if verdict.should_take
-        else "drop",
+        "answer": proper_answer(verdict) if action else None,
         "chances": _cumulative(verdict.chances),
     }
 
