@@ -109,7 +109,7 @@ class Player:
     def wait(self, *wanted):
         """Waits until the table needs a person, for one of these things if any are named, and says for what."""
         script = """wanted => {
-          const { awaits } = document.querySelector("#table").dataset;
+          const { awaits } = document.querySelector("#table")?.dataset ?? {};
           return (wanted.length === 0 || wanted.includes(awaits)) && awaits;
         }"""
         return self.page.wait_for_function(script, arg=list(wanted)).json_value()

@@ -143,6 +143,34 @@ def test_a_linked_position_does_not_displace_the_game_in_progress(page, site, ar
     assert player.position.variant.name == "nardy"
 
 
+def test_a_typed_position_leaves_the_table_alone_until_it_is_right_and_is_then_the_game_in_progress(
+    page, site, archive
+):
+    player = Player(page, site)
+    History(page, site)
+    page.evaluate(PUT, ["mid-turn", archive["matches"]["mid-turn"]])
+    page.goto(site)
+    player.wait("move")
+    player.open_menu("New game")
+    player.dialog.get_by_text("More options").click()
+    field = player.dialog.locator("[name=position]")
+    field.fill("XGID=typo")
+    field.press("Enter")
+    expect(player.dialog.get_by_role("alert")).to_be_visible()
+    expect(field).to_have_value("XGID=typo")
+    expect(player.dialog.get_by_role("button", name="Close")).to_be_visible()
+
+    field.fill(OPENING)
+    field.press("Enter")
+    expect(player.dialog).to_be_hidden()
+    player.wait("move")
+    player.finish_saving()
+    History(page, site)
+    page.goto(site)
+    player.wait("move")
+    assert player.position.variant.name == "backgammon"
+
+
 @pytest.mark.parametrize(
     "fault",
     [

@@ -8,6 +8,10 @@ import type { AppWords } from "./words/en.ts";
 /** Worded when it is shown, so that it follows a change of language. */
 export type Notice = (words: AppWords["notices"]) => string;
 
+function badPosition({ message }: Refused): Notice {
+  return (words) => words.badPosition(message);
+}
+
 interface Listener {
   /** A match is on the table. */
   opened(id: string, setup: Setup): void;
@@ -26,6 +30,8 @@ interface Listener {
 export class Game {
   notice: Notice | undefined;
   saving = true;
+  /** The position that the page's address asks for, if any. */
+  linked: string | null = null;
 
   readonly #listener: Listener;
   #kept: { slot: MatchSlot; setup: Setup } | undefined;
@@ -56,16 +62,25 @@ export class Game {
     this.#kept?.slot.save(match.state, match.steps, match.view);
   }
 
+  /** Why a match could not start from this position. It leaves the table as it is. */
+  async faultIn(position: string): Promise<Notice | undefined> {
+    try {
+      await engine.ask("start", { start: position, manualDice: true });
+      return undefined;
+    } catch (error) {
+      if (error instanceof Refused) return badPosition(error);
+      throw error;
+    }
+  }
+
   start(setup: Setup): Promise<void> {
-    return this.#replace(
-      async (signal) => {
-        const { state, view } = await engine.ask("start", { start: setup.start, manualDice: setup.manualDice }, signal);
-        const slot = MatchSlot.create(setup, this.#onStatus);
-        slot.save(state, [], view);
-        await this.#seat(slot, setup, state, []);
-      },
-      (refusal) => (words) => words.badPosition(refusal.message),
-    );
+    return this.#replace(async (signal) => {
+      const { state, view } = await engine.ask("start", { start: setup.start, manualDice: setup.manualDice }, signal);
+      const slot = MatchSlot.create(setup, this.#onStatus);
+      slot.isLinked = setup.start === this.linked;
+      slot.save(state, [], view);
+      await this.#seat(slot, setup, state, []);
+    }, badPosition);
   }
 
   rematch(): void {
@@ -78,8 +93,11 @@ export class Game {
       async (signal) => {
         const found = await MatchSlot.open(id, this.#onStatus);
         signal.throwIfAborted();
-        if (found.kind === "opened")
-          return this.#seat(found.slot, found.match.setup, found.match.state, found.match.steps);
+        if (found.kind === "opened") {
+          const { setup, state, steps } = found.match;
+          found.slot.isLinked = setup.start === this.linked;
+          return this.#seat(found.slot, setup, state, steps);
+        }
         const { kind } = found;
         if (kind !== "none" || id) this.notice = (words) => words[kind === "none" ? "missing" : kind];
         this.#listener.vacant();

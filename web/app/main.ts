@@ -30,6 +30,7 @@ const page = new GamePage(find("#table"), find("dialog"), find("#notices"), (mat
   history.replaceState({ match }, "", start === position ? location.href : location.pathname);
 });
 const { game } = page;
+game.linked = position;
 
 if (reloaded) {
   game.resume(reloaded);

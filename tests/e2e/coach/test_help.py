@@ -32,12 +32,19 @@ def test_a_hint_ranks_plays_makes_one_marks_the_game_and_the_game_can_be_reviewe
     page.keyboard.press("h")
     expect(advice).to_contain_text("Proper action: Double, take")
     expect(advice.locator(".cube td")).to_have_text(["+0.056", "+0.111", "+1.000"])
+    page.keyboard.press("Escape")
+    expect(advice).to_have_count(0)
     player.use("double")
     player.wait("roll")
     page.get_by_role("button", name="Menu").click()
     player.dialog.get_by_role("link", name="Review").click()
     expect(page.locator(".subtitle")).to_contain_text("Played with help")
     expect(page.locator(".verdict .badge")).to_have_text("Best")
+    page.get_by_role("button", name="Next move").click()
+    expect(page.locator(".verdict .proper")).to_contain_text("Double, take")
+    page.get_by_role("button", name="Next move").click()
+    expect(page.locator(".verdict")).to_contain_text("The game stops here")
+    expect(page.get_by_role("link", name="Analyse")).to_have_count(0)
 
 
 def test_the_tutor_stops_a_blunder_with_counted_facts_until_the_player_insists(page, site, advice):

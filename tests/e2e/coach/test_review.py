@@ -48,6 +48,11 @@ def test_a_file_is_reviewed_explored_exported_charted_and_practised(page, site):
     expect(verdict.get_by_role("heading")).to_have_text("Double")
     link = page.get_by_role("link", name="Play from here").get_attribute("href")
 
+    page.once("dialog", lambda question: question.dismiss())
+    page.get_by_label("Depth").select_option("3-ply")
+    expect(page.get_by_label("Depth")).to_have_value("2-ply")
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+
     with page.expect_download() as download:
         page.get_by_role("button", name="Export as .mat").click()
     assert match_json(parse_match(download.value.path().read_bytes())[0]) == match_json(parse_match(MATCH)[0])
@@ -102,6 +107,26 @@ def test_a_bad_file_is_explained_and_stores_nothing_and_a_pasted_one_is_stored_o
         page.get_by_role("link", name="All matches").click()
         expect(stored).to_have_count(1)
     expect(status).to_contain_text("already here")
+
+
+def test_several_files_are_reviewed_without_being_opened(page, site):
+    page.goto(f"{site}review.html")
+    first_game = MATCH.partition(" Game 2")[0]
+    files = [
+        {"name": name, "mimeType": "text/plain", "buffer": first_game.replace("Bob", name).encode()} for name in "XY"
+    ]
+    page.set_input_files("input[type=file]", files)
+    expect(page.locator(".matches li")).to_contain_text(["Performance Rating"] * 2)
+
+
+def test_on_a_phone_a_typed_match_shows_its_notes_first_and_a_chosen_move_on_the_board(page, site):
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.goto(f"{site}review.html")
+    page.get_by_label("Paste the text").fill(MATCH.replace("24/23", "24/22"))
+    page.get_by_role("button", name="Import", exact=True).click()
+    expect(page.get_by_text("on this file")).to_be_in_viewport()
+    page.locator(".move-list button").last.click()
+    expect(page.locator(".diagram")).to_be_in_viewport(ratio=0.99)
 
 
 def test_reviews_of_version_1_open_whole(page, site):

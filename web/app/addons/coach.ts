@@ -37,7 +37,9 @@ export default {
     document.addEventListener("keydown", (event) => {
       const [origin] = event.composedPath();
       const isMeantElsewhere = origin instanceof HTMLInputElement || document.querySelector("dialog[open]");
-      if (event.code === "KeyH" && !(event.ctrlKey || event.metaKey || event.altKey || isMeantElsewhere)) hint(context);
+      if (event.ctrlKey || event.metaKey || event.altKey || isMeantElsewhere) return;
+      if (event.code === "KeyH") hint(context);
+      if (event.key === "Escape") help?.dismiss();
     });
   },
 

@@ -33,14 +33,14 @@ export function playList(plays: Candidate[], { shown, show }: Choosing, played?:
   </div>`;
 }
 
-export function chanceTable(chances: number[], variant: VariantName): TemplateResult {
+export function chanceTable(chances: number[], variant: VariantName, isDoubled = false): TemplateResult {
   const words = coachWords();
   const titles = [words.wins, ...words.gammons[variant]];
   const row = (name: string, first: number) =>
     html`<tr><th scope="row">${name}</th>${titles.map((_, at) => html`<td>${percent(chances[first + at] ?? 0)}</td>`)}</tr>`;
   return html`<table class="chances">
     <thead><tr><td></td>${titles.map((title) => html`<th>${title}</th>`)}</tr></thead>
-    <tbody>${row(words.onTurn, 0)}${row(words.opponent, 3)}</tbody>
+    <tbody>${row(isDoubled ? words.doubler : words.onTurn, 0)}${row(words.opponent, 3)}</tbody>
   </table>`;
 }
 
@@ -51,8 +51,9 @@ export function cubeAdvice({ equities, action, proper, answer }: CubeAdvice, ans
     answering && answer
       ? html`${words.properAnswer}: <b>${words.kinds[answer]}</b>`
       : action && html`${words.properAction}: <b>${words.actions[action]}</b>`;
+  const marked = answering && action ? answer : proper;
   const row = ([choice, equity]: CubeAdvice["equities"][number]) =>
-    html`<tr class=${advice && choice === proper ? "proper" : ""}>
+    html`<tr class=${advice && choice === marked ? "proper" : ""}>
       <th scope="row">${words.choices[choice]}</th><td>${signed(equity)}</td>
     </tr>`;
   return html`${advice ? html`<p class="proper-action">${advice}</p>` : nothing}

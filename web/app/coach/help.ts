@@ -60,6 +60,10 @@ export class Help {
     }
   }
 
+  dismiss(): void {
+    if (this.#open) this.#close();
+  }
+
   /** Holds a blunder back. */
   async approve(action: Action, match: Match): Promise<boolean> {
     const { state, view } = match;
@@ -125,7 +129,8 @@ export class Help {
     if (!advice) return html`<p class="muted">${words.thinking}</p>`;
     const { variant } = match.view.rules;
     const { cube, plays } = advice;
-    if (cube) return [cubeAdvice(cube, Boolean(match.view.cube?.offered)), chanceTable(cube.chances, variant)];
+    const isDoubled = Boolean(match.view.cube?.offered);
+    if (cube) return [cubeAdvice(cube, isDoubled), chanceTable(cube.chances, variant, isDoubled)];
     return [playList(plays, choosing), chanceTable(plays[shown]?.chances ?? [], variant)];
   }
 

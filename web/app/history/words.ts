@@ -36,7 +36,8 @@ const en = {
   problems: {
     "too-large": `The file is over ${MAX_MEGABYTES} MB. Nothing was changed.`,
     "cut-short": "The file is damaged or cut short. Nothing was changed.",
-    "not-history": "This is not a file exported from this page. Nothing was changed.",
+    "not-history":
+      "This is not a file exported from this page. Nothing was changed. A .mat, .txt or .sgf match opens in Review.",
     newer: "The file comes from a newer version of Sheshbesh. Nothing was changed.",
     storage: "Storage is full, denied or in use by a game in another tab. Nothing was changed.",
   },
@@ -77,7 +78,8 @@ const ru: typeof en = {
   problems: {
     "too-large": `Файл больше ${MAX_MEGABYTES} МБ. Ничего не изменилось.`,
     "cut-short": "Файл повреждён или обрезан. Ничего не изменилось.",
-    "not-history": "Это не файл, экспортированный с этой страницы. Ничего не изменилось.",
+    "not-history":
+      "Это не файл, экспортированный с этой страницы. Ничего не изменилось. Матч в .mat, .txt или .sgf открывается на странице разбора.",
     newer: "Файл создан более новой версией Sheshbesh. Ничего не изменилось.",
     storage: "Хранилище заполнено, недоступно или занято игрой в другой вкладке. Ничего не изменилось.",
   },

@@ -41,10 +41,14 @@ export function newGameScreen(game: Game, go: Go): TemplateResult {
   const chosen = settings();
   const { match } = game.table;
   const setup = chosenSetup();
-  const start = (event: SubmitEvent) => {
+  const start = async (event: SubmitEvent) => {
     event.preventDefault();
-    const position = String(new FormData(event.currentTarget as HTMLFormElement).get("position")).trim();
-    game.start({ ...setup, start: position || setup.start });
+    const field = (event.currentTarget as HTMLFormElement).elements.namedItem("position") as HTMLInputElement;
+    const position = field.value.trim();
+    const fault = position && (await game.faultIn(position));
+    if (!fault) return game.start({ ...setup, start: position || setup.start });
+    game.notice = fault;
+    go("new");
   };
   return html`
     ${

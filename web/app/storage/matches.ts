@@ -23,11 +23,11 @@ function readable(stored: unknown): StoredMatch | undefined {
 
 const progressOf = ({ state, steps, helped = [] }: Pick<StoredMatch, "state" | "steps" | "helped">) =>
   JSON.stringify([state, steps, helped]);
-const isLinked = ({ setup }: Identity) => typeof setup.start === "string";
-const isMainGame = (match?: StoredMatch) => match !== undefined && !isLinked(match) && match.summary.winner === null;
+const isUnfinished = (match?: StoredMatch) => match?.summary.winner === null;
 
 /** One tab's hold on one stored match. Nothing here throws: play goes on whatever storage does. */
 export class MatchSlot {
+  isLinked = false;
   private queue: Promise<unknown> = Promise.resolve();
   private status?: SaveStatus;
 
@@ -103,7 +103,7 @@ export class MatchSlot {
     const unchanged = before !== undefined && progressOf(before) === progressOf(match);
     if (!unchanged) await matches.put(match, id);
     // Trying a position from a link must not displace the real game that is in progress.
-    const isAside = isLinked(this.identity) && isMainGame(readable(await matches.get(lastId)));
+    const isAside = this.isLinked && isUnfinished(readable(await matches.get(lastId)));
     if (!isAside) await pointers.put(id, "last");
     await transaction.done;
     if (!unchanged) this.identity.revision = match.revision;

@@ -82,20 +82,32 @@ export function paintHalo(context: Context, at: Vec, unit: number, theme: Theme)
   stroke(context, disc(at, unit * 1.15), theme.accent, unit * 0.05);
 }
 
-/** Arrows are read as a play: each starts from the board that the ones before it leave. */
-function paintArrows(context: Context, layout: Layout, theme: Theme, start: Scene): void {
-  let scene = start;
-  for (const arrow of start.arrows ?? []) {
-    const from = top(layout, scene, { seat: arrow.seat, point: arrow.source });
-    const to = landing(layout, scene, { seat: arrow.seat, point: arrow.target });
-    const shape = arrowShape(from, to, layout.checker);
-    context.lineJoin = "round";
-    stroke(context, shape, shine(0.85), layout.checker * 0.06);
-    fill(context, shape, theme.arrow);
-    if (countAt(scene.sides, { seat: arrow.seat, point: arrow.source })) {
-      scene = { ...scene, sides: afterMove(scene, arrow.seat, arrow) };
+function paintArrows(context: Context, layout: Layout, theme: Theme, scene: Scene): void {
+  context.lineJoin = "round";
+  for (const { starts, ends } of arrowRoutes(layout, scene)) {
+    // The top checker leaves first and lands lowest, so arrows in that order would cross.
+    for (const from of starts) {
+      const shape = arrowShape(from, ends.pop() ?? from, layout.checker);
+      stroke(context, shape, shine(0.85), layout.checker * 0.06);
+      fill(context, shape, theme.arrow);
     }
   }
+}
+
+/** Arrows are read as a play: each starts from the board that the ones before it leave. */
+function arrowRoutes(layout: Layout, start: Scene): Iterable<{ starts: Vec[]; ends: Vec[] }> {
+  const routes = new Map<string, { starts: Vec[]; ends: Vec[] }>();
+  let scene = start;
+  for (const arrow of start.arrows ?? []) {
+    const { seat, source, target } = arrow;
+    const key = [seat, source, target].join();
+    const route = routes.get(key) ?? { starts: [], ends: [] };
+    route.starts.push(top(layout, scene, { seat, point: source }));
+    route.ends.push(landing(layout, scene, { seat, point: target }));
+    routes.set(key, route);
+    if (countAt(scene.sides, { seat, point: source })) scene = { ...scene, sides: afterMove(scene, seat, arrow) };
+  }
+  return routes.values();
 }
 
 function arrowShape(from: Vec, to: Vec, unit: number): Path2D {

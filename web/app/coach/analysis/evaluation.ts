@@ -49,13 +49,14 @@ export class Evaluation {
     if (!advice) return html`<p class="muted">${words.thinking}</p>`;
     if (typeof advice === "string") return html`<p class="muted">${words.analysis.refusals[advice]}</p>`;
     const { diagram, rules } = this.position;
+    const isDoubled = Boolean(diagram.cube?.offered);
     const show = (place: number) => {
       this.#shown = place;
       this.redraw();
     };
     return html`
-      ${advice.cube ? cubeAdvice(advice.cube, Boolean(diagram.cube?.offered)) : playList(advice.plays, { shown: this.#shown, show })}
-      ${chanceTable((advice.cube ?? advice.plays[this.#shown])?.chances ?? [], rules.variant)}
+      ${advice.cube ? cubeAdvice(advice.cube, isDoubled) : playList(advice.plays, { shown: this.#shown, show })}
+      ${chanceTable((advice.cube ?? advice.plays[this.#shown])?.chances ?? [], rules.variant, isDoubled)}
       <button @click=${() => this.#toggleRollout()}>${this.#rolling ? words.review.stop : words.analysis.rollOut}</button>
       ${this.#rollouts.size ? this.#rolloutTable() : nothing}`;
   }

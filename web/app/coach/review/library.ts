@@ -5,6 +5,7 @@ import { language } from "../../settings.ts";
 import { deleteMatch } from "../../storage/history.ts";
 import { listReviews, type Review } from "../../storage/reviews.ts";
 import { coachWords } from "../words/index.ts";
+import { Backlog } from "./backlog.ts";
 import { ratingCharts } from "./chart.ts";
 import { subtitleOf, titleOf } from "./names.ts";
 import { type Import, importFile } from "./sources.ts";
@@ -14,6 +15,11 @@ const PAGE_LENGTH = 30;
 
 /** The reviewed and imported matches, and the way in for files. */
 export class Library {
+  readonly backlog = new Backlog(
+    () => this.redraw(),
+    () => this.refresh(),
+  );
+
   #reviews: Review[] = [];
   #shown = PAGE_LENGTH;
   #reports: { name: string; result?: Import }[] = [];
@@ -40,8 +46,8 @@ export class Library {
     return results;
   }
 
-  /** `running` is newer than what was read from storage. */
-  draw(receive: (files: File[]) => void, running?: Review): TemplateResult {
+  draw(receive: (files: File[]) => void): TemplateResult {
+    const { running } = this.backlog;
     const text = coachWords().library;
     const reviews = this.#reviews.map((review) => (review.id === running?.id ? running : review));
     const pick = (event: Event) => {
@@ -49,6 +55,8 @@ export class Library {
       receive([...(input.files ?? [])]);
       input.value = ""; // Or the same file could not be picked twice.
     };
+    // A paste is read at once. Phone keyboards may type the clipboard instead.
+    const readTyped = () => receive([new File([document.querySelector("textarea")?.value ?? ""], text.pasted)]);
     const more = () => {
       this.#shown += PAGE_LENGTH;
       this.redraw();
@@ -64,6 +72,7 @@ export class Library {
           <button class="primary" @click=${() => document.querySelector("input")?.click()}>${text.choose}</button>
           <input type="file" multiple hidden @change=${pick} />
           <textarea rows="1" aria-label=${text.pasteHere} placeholder=${text.pasteHere}></textarea>
+          <button @click=${readTyped}>${text.read}</button>
         </div>
         <div role="status">${this.#reports.map(({ name, result }) => report(name, result))}</div>
       </section>
@@ -75,16 +84,19 @@ export class Library {
 
   #item(review: Review, about: string): TemplateResult {
     const words = coachWords();
-    const { id, heading, done, total, ratings, imported } = review;
+    const { id, heading, done, total, paused, ratings, imported } = review;
     const rated = ratings.map((rating) => (rating ? ratingText(rating.overall) : "–")).join(" / ");
     const remove = async () => {
-      if (confirm(words.library.deleteQuestion)) await deleteMatch(id).finally(() => this.refresh());
+      if (!confirm(words.library.deleteQuestion)) return;
+      await deleteMatch(id).finally(() => this.refresh());
+      if (this.backlog.running?.id === id) await this.backlog.work();
     };
+    const progress = words.review.progress(done, total) + (paused ? ` · ${words.library.stopped}` : "");
     return html`<li class="card row">
       <div class="about" id=${about}>
         <strong>${titleOf(heading)}</strong>
         <span class="muted">${subtitleOf(review)}</span>
-        <span>${done < total ? words.review.progress(done, total) : `${words.review.rating} ${rated}`}</span>
+        <span>${done < total ? progress : `${words.review.rating} ${rated}`}</span>
       </div>
       <a class="button" href=${reviewAddress(id)} aria-describedby=${about}>${words.library.open}</a>
       ${imported ? html`<button aria-describedby=${about} @click=${remove}>${words.library.delete}</button>` : nothing}

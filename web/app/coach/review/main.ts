@@ -16,14 +16,13 @@ import { Viewer } from "./viewer.ts";
 
 const board = new DiagramBoard();
 const library = new Library(() => redraw());
-/** It goes on judging while the library is on show, until another match is opened. */
 let viewer: Viewer | undefined;
 let showing: "library" | "loading" | "match" | Problem = "loading";
 
 const redraw = page(REVIEW, () => {
   const words = coachWords();
   document.body.classList.toggle("wide", showing === "match");
-  if (showing === "library") return [library.draw(receive, viewer?.reviewer.review), engineNotice()];
+  if (showing === "library") return [library.draw(receive), engineNotice()];
   if (showing === "loading") return engineNotice();
   return html`${engine.status.kind === "failed" ? engineNotice() : nothing}
     ${showing === "match" ? viewer?.draw() : html`<p class="notice bad">${words.problems[showing]}</p>`}
@@ -35,19 +34,20 @@ async function arrive(given?: Reviewable): Promise<void> {
   const { search } = location;
   const query = new URLSearchParams(search);
   const id = query.get("match");
+  viewer?.reviewer.close();
   if (id === null) {
     showing = "library";
+    void library.backlog.work();
     return library.refresh();
   }
-  viewer?.reviewer.close();
+  library.backlog.stop();
   showing = "loading";
   redraw();
   const found = given ?? (await findMatch(id));
   if (location.search !== search) return;
   if (typeof found !== "string") {
     viewer?.reviewer.close();
-    const reviewer = new Reviewer(found.source, found.match, found.review, found.verdicts, redraw);
-    viewer = new Viewer(reviewer, board, redraw, Number(query.get("decision") ?? -1));
+    viewer = new Viewer(new Reviewer(found, redraw), board, redraw, Number(query.get("decision") ?? -1));
   }
   showing = typeof found === "string" ? found : "match";
   redraw();
@@ -63,8 +63,10 @@ function go(address: string, given?: Reviewable): Promise<void> {
 async function receive(files: File[]): Promise<void> {
   if (files.length === 0) return;
   if (showing !== "library") await go(REVIEW.address);
+  library.backlog.stop();
   const [only, ...others] = await library.import(files);
-  if (!only || only.outcome === "refused" || others.length || showing !== "library") return;
+  if (showing !== "library") return;
+  if (!only || only.outcome === "refused" || others.length) return library.backlog.work();
   await go(reviewAddress(only.found.review.id), only.outcome === "known" ? undefined : only.found);
 }
 

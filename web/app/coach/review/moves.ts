@@ -20,9 +20,9 @@ export function worstMark(verdict?: Verdict): Mark | undefined {
   return (["blunder", "error"] as const).find((mark) => marks.includes(mark));
 }
 
-export function moveText({ kind, before: { dice }, notation }: Frame): string {
+export function moveText({ kind, before: { dice }, notation, illegal }: Frame): string {
   const words = coachWords();
-  return kind === "play" ? `${dice?.join("")}: ${notation || words.noMove}` : words.kinds[kind];
+  return kind === "play" ? `${dice?.join("")}: ${notation || (illegal ? "–" : words.noMove)}` : words.kinds[kind];
 }
 
 export function moveList({ frames, verdicts, move, jump }: GameView): TemplateResult {

@@ -2,6 +2,7 @@ import { engine } from "../../../engine/client.ts";
 import type { Decision, Frame, Opened, Source, Verdict } from "../../../engine/features/coach.ts";
 import type { Seat } from "../../../engine/messages.ts";
 import { type Review, type StoredVerdict, saveReview } from "../../storage/reviews.ts";
+import type { Reviewable } from "./sources.ts";
 
 const UNJUDGED: Pick<Review, "done" | "ratings"> = { done: 0, ratings: [null, null] };
 
@@ -16,18 +17,21 @@ export class Reviewer {
   review: Review;
   /** False once storage has failed. The review then goes on in memory. */
   saving = true;
+  /** Resolves once it has finished, or has been stopped. */
+  settled = Promise.resolve();
+  readonly source: Source;
+  readonly match: Opened;
   readonly decisions: (Place & { frame: Frame; decision: Decision })[];
 
   readonly #verdicts = new Map<Frame, Verdict>();
   #run = new AbortController();
 
   constructor(
-    readonly source: Source,
-    readonly match: Opened,
-    review: Review,
-    stored: StoredVerdict[],
+    { source, match, review, verdicts: stored }: Reviewable,
     private readonly changed: () => void,
   ) {
+    this.source = source;
+    this.match = match;
     this.decisions = match.games.flatMap(({ frames }, game) =>
       frames.flatMap((frame, move) => (frame.decision ? [{ game, move, frame, decision: frame.decision }] : [])),
     );
@@ -48,9 +52,9 @@ export class Reviewer {
     this.#change({ paused });
   }
 
-  /** Starts again at another depth. */
+  /** Starts again, if the depth is another. */
   deepen(plies: number): void {
-    this.#change({ ...UNJUDGED, plies, paused: false });
+    this.#change(plies === this.review.plies ? {} : { ...UNJUDGED, plies, paused: false });
   }
 
   identify(me: Seat | null): void {
@@ -67,7 +71,9 @@ export class Reviewer {
     const { signal } = this.#run;
     this.review = { ...this.review, ...some };
     if (this.review.done === 0) this.#verdicts.clear();
-    this.#judge(signal).catch((error) => signal.aborted || reportError(error));
+    this.settled = this.#judge(signal).catch((error) => {
+      if (!signal.aborted) reportError(error);
+    });
   }
 
   async #judge(signal: AbortSignal): Promise<void> {

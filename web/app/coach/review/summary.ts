@@ -23,12 +23,13 @@ export function progress(reviewer: Reviewer): TemplateResult | typeof nothing {
 }
 
 export function summary(reviewer: Reviewer): TemplateResult {
-  const { heading, ratings, me, plies } = reviewer.review;
+  const { heading, ratings, me, plies, done } = reviewer.review;
   const { review: words, bands } = coachWords();
   const names = namesOf(heading);
   const row = (title: string, figure: (rating: Rating) => unknown) =>
     html`<tr><th scope="row">${title}</th>${ratings.map((rating) => html`<td>${rating ? figure(rating) : "–"}</td>`)}</tr>`;
   const seats = [...SEATS.map((seat) => [seat, names[seat]] as const), [null, words.nobody] as const];
+  const deepen = (depth: number) => reviewer.deepen(done === 0 || confirm(words.depthQuestion) ? depth : plies);
   return html`<section class="card summary">
     <table class="figures">
       <thead><tr><td></td>${SEATS.map((seat) => html`<th>${checker(seat)} ${names[seat]}</th>`)}</tr></thead>
@@ -45,20 +46,23 @@ export function summary(reviewer: Reviewer): TemplateResult {
     </table>
     ${radios(words.me, seats, me, (seat) => reviewer.identify(seat))}
     <div class="row">
-      ${depthChoice(plies, (depth) => reviewer.deepen(depth))}
+      ${depthChoice(plies, deepen)}
       <button @click=${() => download(reviewer)}>${words.export}</button>
     </div>
   </section>`;
 }
 
-export function fileNotes({ remarks, about }: Opened): TemplateResult {
+export function fileNotes({ remarks }: Opened): unknown {
   const words = coachWords();
   const worded = (remark: Remark) => `${words.line(remark.line)}: ${words.remark(remark)}`;
-  const fold = (title: string, lines: string[], style = "") =>
-    lines.length
-      ? html`<details class=${style}><summary>${title}</summary><div class="lines">${lines.join("\n")}</div></details>`
-      : nothing;
-  return html`${fold(words.review.remarks(remarks.length), remarks.map(worded), "notice")}${fold(words.review.about, about)}`;
+  return fold(words.review.remarks(remarks.length), remarks.map(worded), "notice");
+}
+
+export const aboutMatch = ({ about }: Opened): unknown => fold(coachWords().review.about, about);
+
+function fold(title: string, lines: string[], style = ""): unknown {
+  if (lines.length === 0) return nothing;
+  return html`<details class=${style}><summary>${title}</summary><div class="lines">${lines.join("\n")}</div></details>`;
 }
 
 async function download({ source, review }: Reviewer): Promise<void> {

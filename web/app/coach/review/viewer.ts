@@ -13,7 +13,7 @@ import { coachWords, signed } from "../words/index.ts";
 import { type GameView, graph, moveList, moveText, worstMark } from "./moves.ts";
 import { namesOf, subtitleOf, titleOf } from "./names.ts";
 import type { Place, Reviewer } from "./reviewer.ts";
-import { fileNotes, progress, summary } from "./summary.ts";
+import { aboutMatch, fileNotes, progress, summary } from "./summary.ts";
 
 /** Steps through a match, one game on show at a time. */
 export class Viewer {
@@ -60,10 +60,12 @@ export class Viewer {
     const games = match.games.map(
       ({ number, score }, index) => [index, `${text.review.game(number)} (${score.join("–")})`] as const,
     );
+    // The end of one's own unfinished game is the live position, where analysis would be unmarked help.
+    const isOpenEnd = game.winner === null && review.imported;
     return html`<h2 class="match-title">${titleOf(review.heading)}</h2>
       <p class="muted subtitle">${subtitleOf(review)}</p>
       ${reviewer.saving ? nothing : html`<p class="notice bad">${text.problems.storage}</p>`}
-      ${progress(reviewer)}
+      ${guard([match, language()], () => fileNotes(match))} ${progress(reviewer)}
       <div class="bench">
         <div class="main">
           ${this.board.draw(diagram, names, { near, arrows: frame && arrowsOf(frame.seat, (play ?? frame).steps) })}
@@ -72,7 +74,7 @@ export class Viewer {
         <div class="side">
           <section class="card advice verdict" aria-live="polite">${frame ? this.#verdict(frame) : this.#ending(game)}</section>
           ${
-            frame || game.winner === null
+            frame || isOpenEnd
               ? html`<div class="row even">
                   <a class="button" href=${playAddress(diagram)}>${text.playOn}</a>
                   <a class="button" href=${analysisAddress(diagram.id)}>${text.analyse}</a>
@@ -81,11 +83,11 @@ export class Viewer {
           }
           <details><summary>${text.review.position}</summary>${identifiers(diagram)}</details>
         </div>
-        <section class="card one-game">
+        <section class="card one-game" @click=${revealBoard}>
           ${choice(text.review.games, games, this.#place.game, (index) => this.#go({ game: index, move: 0 }))}
           ${graph(view, near, names[near])} ${moveList(view)}
         </section>
-        <div class="whole">${summary(reviewer)} ${guard([match, language()], () => fileNotes(match))}</div>
+        <div class="whole">${summary(reviewer)} ${guard([match, language()], () => aboutMatch(match))}</div>
       </div>`;
   }
 
@@ -125,7 +127,7 @@ export class Viewer {
       ${frame.comment ? html`<p class="notice">${frame.comment}</p>` : nothing}
       ${frame.decision && !verdict ? html`<p class="muted">${text.review.pending}</p>` : nothing}
       ${play ? playVerdict(play, { shown, show }) : cube ? cubeVerdict(cube) : nothing}
-      ${chances ? chanceTable(chances, heading.rules.variant) : nothing}
+      ${chances ? chanceTable(chances, heading.rules.variant, Boolean(frame.before.cube?.offered)) : nothing}
       ${luck === null ? nothing : html`<p class="muted">${text.review.luck} ${signed(luck)}</p>`}`;
   }
 
@@ -161,4 +163,10 @@ export class Viewer {
     const nearest = errors.at(way > 0 ? 0 : -1);
     if (nearest) this.#go(nearest);
   }
+}
+
+/** On a phone, the moves lie a screen below the board. */
+function revealBoard({ target }: Event): void {
+  if (!(target as Element).closest(".graph, .move-list button")) return;
+  document.querySelector(".diagram")?.scrollIntoView({ block: "nearest" });
 }

@@ -1,7 +1,7 @@
 import type { Band, CubeAction, CubeChoice, Fact, Remark, Topic } from "../../../engine/features/coach.ts";
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
-const against = ({ played }: Fact): string => (played ? `, against ${played}` : "");
+const against = ({ played }: Fact): string => (played ? ` instead of ${played}` : "");
 const points = (fact: Fact): string => fact.points.map((point) => `${point}-point`).join(" and the ");
 
 const FACTS: Record<Topic, (fact: Fact) => string> = {
@@ -26,6 +26,7 @@ export const en = {
   plies: (plies: number) => `${plies}-ply`,
   gammons: { backgammon: ["Gammon", "Backgammon"], nardy: ["Mars"] },
   onTurn: "On turn",
+  doubler: "Doubler",
   opponent: "Opponent",
   marks: { error: "Error", blunder: "Blunder" },
   best: "Best",
@@ -72,6 +73,8 @@ export const en = {
     choose: "Choose files",
     pasteHere: "Paste the text of a match",
     pasted: "Pasted text",
+    read: "Import",
+    stopped: "stopped",
     reading: "Reading…",
     added: "imported.",
     known: "already here.",
@@ -105,6 +108,7 @@ export const en = {
     stop: "Stop",
     resume: "Resume",
     depth: "Depth",
+    depthQuestion: "Judge this match again? Its verdicts so far, and your practice of them, will be replaced.",
     game: (number: number) => `Game ${number}`,
     games: "Game",
     previous: "Previous move",
