@@ -57,7 +57,6 @@ export function newGameScreen(game: Game, go: Go): TemplateResult {
         : html`<header><h2 id="screen-title" class="brand">${logo()}Sheshbesh</h2></header>`
     }
     ${match?.view.matchOver ? nothing : html`<p class="muted">${match ? text.keptInHistory : text.tagline}</p>`}
-    ${game.notice ? html`<p class="notice bad" role="alert">${game.notice(text.notices)}</p>` : nothing}
     <form @submit=${start}>
       ${segments("variant", usualCube)}
       ${segments("opponent")}
@@ -74,6 +73,7 @@ export function newGameScreen(game: Game, go: Go): TemplateResult {
           </label>
         </div>
       </details>
+      ${game.notice ? html`<p class="notice bad" role="alert">${game.notice(text.notices)}</p>` : nothing}
       <button class="primary" autofocus>${text.play}</button>
     </form>
     <footer><button @click=${() => go("settings")}>${text.settings}</button>${navigation("welcome")}</footer>

@@ -85,9 +85,10 @@ export function paintHalo(context: Context, at: Vec, unit: number, theme: Theme)
 function paintArrows(context: Context, layout: Layout, theme: Theme, scene: Scene): void {
   context.lineJoin = "round";
   for (const { starts, ends } of arrowRoutes(layout, scene)) {
-    // The top checker leaves first and lands lowest, so arrows in that order would cross.
-    for (const from of starts) {
-      const shape = arrowShape(from, ends.pop() ?? from, layout.checker);
+    // Like arrows run side by side if both of their ends are taken in the same order on the screen.
+    for (const places of [starts, ends]) places.sort((one, next) => one.x + one.y - next.x - next.y);
+    for (const [index, from] of starts.entries()) {
+      const shape = arrowShape(from, ends[index] ?? from, layout.checker);
       stroke(context, shape, shine(0.85), layout.checker * 0.06);
       fill(context, shape, theme.arrow);
     }
