@@ -116,6 +116,7 @@ def test_an_illegal_play_is_kept_flagged_played_on_from_and_exported():
         (changed(("13/9 24/23", "13/9 what")), Cause.UNREADABLE, 14),
         (changed(("3 point match", "3 point match\n5 point match")), Cause.TWO_LENGTHS, 5),
         (changed(("6/4 6/4 ", "6/4 6/4 ; nice")), Cause.UNREADABLE, 17),
+        (changed(("      Wins 4", "\x1b[31m      Wins 4")), Cause.UNREADABLE, 18),
         (changed(("62:", "72:")), Cause.UNREADABLE, 15),
         (changed(("41: 13/9 24/23", "41: ???")), Cause.UNKNOWN_PLAY, 14),
         (changed(("Doubles => 2                Takes", "Takes")), Cause.CUBE_ORDER, 16),

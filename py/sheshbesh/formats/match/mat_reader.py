@@ -57,7 +57,7 @@ class _Reader:
 
     def read(self, line: int, raw: str) -> None:
         text = one_line(raw)
-        if text.startswith((";", "#", "[")) and not (self.heading and _is_score_line(text)):
+        if self._is_comment(text):
             self._comment(line, text.lstrip(";# "))
         elif len(raw.rstrip()) > MAX_LINE and self.script.games:
             raise MatchFileError(Cause.UNREADABLE, line, text)
@@ -72,6 +72,12 @@ class _Reader:
             self._row(line, row)
         else:
             self._stray(line, text)
+
+    def _is_comment(self, text: str) -> bool:
+        if self.heading and _is_score_line(text):
+            return False
+        # Within a game, what follows an unclosed bracket may be a row.
+        return text.startswith((";", "#")) or (text.startswith("[") and (text.endswith("]") or not self.script.games))
 
     def _narrow_margin(self, raw: str) -> None:
         while not raw.startswith(self.margin):
