@@ -26,7 +26,7 @@ WEIGHTS = Path(__file__).parents[2] / "weights"
 MANIFEST = json.loads((SHIPPED / "manifest.json").read_text())
 GAMES = pytest.mark.parametrize("game", VARIANTS)
 # In equity, between the float weights and the int8 ones: the largest gap and the mean one.
-GAPS = {"backgammon": (0.06, 0.01), "nardy": (0.11, 0.02)}
+GAPS = {"backgammon": (0.05, 0.008), "nardy": (0.08, 0.015)}
 
 
 @GAMES
@@ -55,7 +55,7 @@ def test_the_quantised_nets_agree_with_the_float_ones(game):
 
 @pytest.mark.parametrize(
     ("player", "every", "least", "most"),
-    [("easy", 4, 22, 32), ("medium", 4, 8, 13), ("0-ply", 1, 0, 3.7), ("hard", 40, 0, 2.5)],
+    [("easy", 4, 22, 32), ("medium", 4, 8, 13), ("0-ply", 1, 0, 1.8), ("hard", 40, 0, 2.5)],
 )
 def test_backgammon_error_rates(player, every, least, most):
     lost = losses(named_player(BACKGAMMON, player), read_rows("referee.jsonl.gz")[::every])
