@@ -12,8 +12,8 @@ from pathlib import Path
 from rich.progress import track
 
 from sheshbesh.cli.duel import named_player
-from sheshbesh.formats import parse_play
-from sheshbesh.rules import BACKGAMMON, SIDE
+from sheshbesh.rules import BACKGAMMON, SIDE, Step
+from sheshbesh.rules.turn import after_step
 from sheshbesh.train.duel import Contest, duel, summary
 from tests.gnubg import GNUBG
 
@@ -41,10 +41,12 @@ class Gnubg:
         board = [list(position.board[SIDE + 1 :]), list(position.board[1:SIDE])]
         print(json.dumps([board, position.dice]), file=self.process.stdin, flush=True)
         points = json.loads(self.process.stdout.readline())
-        text = " ".join(
-            f"{source}/{target}" for source, target in zip(points[::2], points[1::2], strict=True) if source
-        )
-        return position.begin_turn().follow(parse_play(position, text).steps).board
+        result = position.board
+        for source, target in zip(points[::2], points[1::2], strict=True):
+            if source:
+                result = after_step(BACKGAMMON, result, Step(source, source - target))
+        assert result in results
+        return result
 
 
 def contest(player, folder):
