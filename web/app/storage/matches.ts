@@ -103,7 +103,7 @@ export class MatchSlot {
     const unchanged = before !== undefined && progressOf(before) === progressOf(match);
     if (!unchanged) await matches.put(match, id);
     // Trying a position from a link must not displace the real game that is in progress.
-    const isAside = this.isLinked && isUnfinished(readable(await matches.get(lastId)));
+    const isAside = this.isLinked && lastId !== id && isUnfinished(readable(await matches.get(lastId)));
     if (!isAside) await pointers.put(id, "last");
     await transaction.done;
     if (!unchanged) this.identity.revision = match.revision;
