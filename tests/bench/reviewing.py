@@ -30,6 +30,7 @@ def review(bench, match, plies):
         page.set_input_files("input", {"name": "m.mat", "mimeType": "text/plain", "buffer": format_mat(match).encode()})
         page.locator(".verdict .badge").first.wait_for()
         first = time.perf_counter() - began
+        page.on("dialog", lambda question: question.accept())
         page.get_by_label("Depth").select_option(label=f"{plies}-ply")
         began = time.perf_counter()
         page.wait_for_function("!document.querySelector('.progress')", polling=100, timeout=0)

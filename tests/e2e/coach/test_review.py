@@ -37,6 +37,8 @@ def test_a_file_is_reviewed_explored_exported_charted_and_practised(page, site):
     page.goto(f"{site}review.html")
     pick(page, MATCH.encode())
     verdict = page.locator(".verdict")
+    page.wait_for_function("document.querySelector('.verdict')?.textContent.includes('A first look')")
+    expect(verdict).not_to_contain_text("A first look")
     expect(verdict).to_contain_text("Better is 8/5 6/5")
     expect(page.locator(".match-title")).to_contain_text(NAME)
     expect(page.get_by_role("progressbar")).to_have_count(0)

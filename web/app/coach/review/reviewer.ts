@@ -24,6 +24,7 @@ export class Reviewer {
   readonly decisions: (Place & { frame: Frame; decision: Decision })[];
 
   readonly #verdicts = new Map<Frame, Verdict>();
+  readonly #glances = new Map<Frame, Verdict>();
   #run = new AbortController();
 
   constructor(
@@ -46,6 +47,11 @@ export class Reviewer {
 
   verdict(frame: Frame): Verdict | undefined {
     return this.#verdicts.get(frame);
+  }
+
+  /** The verdict, or else the bare net's while that is awaited. */
+  soFar(frame: Frame): Verdict | undefined {
+    return this.verdict(frame) ?? this.#glances.get(frame);
   }
 
   pause(paused: boolean): void {
@@ -81,6 +87,11 @@ export class Reviewer {
     for (const { frame, decision } of this.review.paused ? [] : this.decisions.slice(this.review.done)) {
       const { id, plies, done, ratings } = this.review;
       const request = { decision, plies, rating: ratings[decision.seat] };
+      // Python has only just started, so there is something to read seconds sooner.
+      if (done === 0 && plies > 0) {
+        this.#glances.set(frame, (await engine.ask("coach.judge", { ...request, plies: 0 }, signal)).verdict);
+        this.changed();
+      }
       const { verdict, rating } = await engine.ask("coach.judge", request, signal);
       this.#verdicts.set(frame, verdict);
       this.review = {

@@ -50,7 +50,7 @@ export class Viewer {
     const diagram = frame?.before ?? game.end;
     const names = namesOf(review.heading);
     const near = ((review.me ?? 0) ^ Number(this.#flipped)) as Seat;
-    const play = frame && reviewer.verdict(frame)?.play?.plays[this.#shown ?? -1];
+    const play = frame && reviewer.soFar(frame)?.play?.plays[this.#shown ?? -1];
     const view: GameView = {
       frames,
       verdicts: frames.map((each) => reviewer.verdict(each)),
@@ -113,7 +113,8 @@ export class Viewer {
   #verdict(frame: Frame): TemplateResult {
     const text = coachWords();
     const { heading } = this.reviewer.review;
-    const verdict = this.reviewer.verdict(frame);
+    const verdict = this.reviewer.soFar(frame);
+    const awaited = frame.decision && !this.reviewer.verdict(frame);
     const { play, cube, luck = null } = verdict ?? {};
     const cost = play ?? cube;
     const shown = this.#shown ?? play?.played ?? 0;
@@ -125,7 +126,7 @@ export class Viewer {
       <header><h3>${moveText(frame)}</h3>${cost ? badge(cost) : nothing}</header>
       ${frame.illegal ? html`<p class="notice bad">${text.review.illegal}</p>` : nothing}
       ${frame.comment ? html`<p class="notice">${frame.comment}</p>` : nothing}
-      ${frame.decision && !verdict ? html`<p class="muted">${text.review.pending}</p>` : nothing}
+      ${awaited ? html`<p class="muted">${verdict ? text.review.glance : text.review.pending}</p>` : nothing}
       ${play ? playVerdict(play, { shown, show }) : cube ? cubeVerdict(cube) : nothing}
       ${chances ? chanceTable(chances, heading.rules.variant, Boolean(frame.before.cube?.offered)) : nothing}
       ${luck === null ? nothing : html`<p class="muted">${text.review.luck} ${signed(luck)}</p>`}`;

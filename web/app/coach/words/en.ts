@@ -119,6 +119,7 @@ export const en = {
     won: (name: string, points: string) => `${name}: won ${points}.`,
     unfinished: "The game stops here.",
     pending: "Not judged yet.",
+    glance: "A first look, without search.",
     illegal: "Illegal, kept as played. It is not judged.",
     luck: "Luck",
     graph: (name: string) => `Winning chances: ${name}`,

@@ -154,6 +154,7 @@ export const ru: CoachWords = {
     won: (name, points) => `${name}: победа, ${points}.`,
     unfinished: "Здесь партия обрывается.",
     pending: "Ещё не оценено.",
+    glance: "Предварительная оценка, без перебора.",
     illegal: "Не по правилам, сохранено как сыграно. Не оценивается.",
     luck: "Удача",
     graph: (name) => `Шансы на победу: ${name}`,
