@@ -26,7 +26,7 @@ WEIGHTS = Path(__file__).parents[2] / "weights"
 MANIFEST = json.loads((SHIPPED / "manifest.json").read_text())
 GAMES = pytest.mark.parametrize("game", VARIANTS)
 # In equity, between the float weights and the int8 ones: the largest gap and the mean one.
-GAPS = {"backgammon": (0.05, 0.008), "nardy": (0.08, 0.015)}
+GAPS = {"backgammon": (0.05, 0.008), "nardy": (0.09, 0.01)}
 
 
 @GAMES
