@@ -7,6 +7,7 @@ usage() {
 ./build.sh [build [DIR]]      build the site into dist/, or into DIR
 ./build.sh serve [--port N]   build the site and serve it on 127.0.0.1
 ./build.sh test [ARGS]        run the tests; ARGS go to pytest
+./build.sh setup              install what the tests and linters need
 ./build.sh lint               run the linters, type checkers and import rules
 ./build.sh bench NAME [ARGS]  run tests/bench/NAME.py
 ./build.sh screenshot         redraw the README's picture and the app's icons
@@ -45,10 +46,12 @@ lint() {
 }
 
 need_everything() {
-  need_node_packages
-  need_packer
+  # Side by side, since each installer keeps only one core busy.
+  { need_node_packages; need_packer; } &
+  local for_the_page=$!
   need_python_packages dev
   need_browser
+  wait "$for_the_page"
 }
 
 run_tests() {
@@ -71,6 +74,7 @@ case $command in
   build) build "$@" ;;
   serve) need_python_packages; build; exec .venv/bin/sheshbesh serve "$@" ;;
   test) run_tests "$@" ;;
+  setup) need_everything ;;
   lint) lint ;;
   bench) need_everything; exec .venv/bin/python -m "tests.bench.${1:?Name a file in tests/bench/}" "${@:2}" ;;
   screenshot) need_everything; exec .venv/bin/python -m tests.e2e.pictures ;;

@@ -36,7 +36,7 @@ need_python_packages() {
   local stamp=(".venv/.stamp${1:-}" pyproject.toml requirements/pins.txt)
   is_fresh "${stamp[@]}" && return
   say "Installing Python packages into .venv"
-  .venv/bin/pip install --quiet --constraint requirements/pins.txt --editable ".${1:+[train,dev]}" >&2
+  .venv/bin/pip install --quiet --no-compile --constraint requirements/pins.txt --editable ".${1:+[train,dev]}" >&2
   mark_fresh "${stamp[@]}"
 }
 
@@ -51,7 +51,7 @@ need_packer() {
       micromamba create --quiet --yes --prefix "$PACKER" --channel conda-forge "python=$PYODIDE_PYTHON" pip >&2; } ||
     { have uv && uv venv --quiet --clear --seed --python "$PYODIDE_PYTHON" "$PACKER"; } ||
     fail "Python $PYODIDE_PYTHON is needed. Put python$PYODIDE_PYTHON on PATH, or uv or micromamba to download it."
-  "$PACKER/bin/python" -m pip install --quiet --root-user-action ignore --requirement requirements/packer.txt >&2
+  "$PACKER/bin/python" -m pip install --quiet --no-compile --root-user-action ignore --requirement requirements/packer.txt >&2
   mark_fresh "${stamp[@]}"
 }
 

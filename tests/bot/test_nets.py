@@ -55,7 +55,7 @@ def test_the_quantised_nets_agree_with_the_float_ones(game):
 
 @pytest.mark.parametrize(
     ("player", "every", "least", "most"),
-    [("easy", 4, 22, 32), ("medium", 4, 8, 13), ("0-ply", 1, 0, 1.8), ("hard", 40, 0, 2.5)],
+    [("easy", 4, 22, 32), ("medium", 4, 8, 13), ("0-ply", 1, 0, 1.8), ("hard", 60, 0, 1.3)],
 )
 def test_backgammon_error_rates(player, every, least, most):
     lost = losses(named_player(BACKGAMMON, player), read_rows("referee.jsonl.gz")[::every])

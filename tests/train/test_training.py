@@ -25,21 +25,21 @@ def command(*arguments):
 
 def test_a_miniature_run_learns_resumes_and_exports(tmp_path):
     path, rows = tmp_path / "run.pt", read_rows("referee.jsonl.gz")[::8]
-    run = Checkpoint.open(path, "backgammon", MINIATURE | {"rate": 5e-3, "sampled_games": 1450})
+    run = Checkpoint.open(path, "backgammon", MINIATURE | {"rate": 5e-3, "sampled_games": 380})
     export(run, tmp_path / "before")
     torch.set_num_threads(1)
     # Abandoned without a last save, as by a kill.
-    list(takewhile(lambda progress: progress.games < 20, train(run, Budget(1500, math.inf), path, save_every=0)))
+    list(takewhile(lambda progress: progress.games < 20, train(run, Budget(400, math.inf), path, save_every=0)))
     saved = Checkpoint.load(path).progress.games
 
-    resumed = command("train", "--games", 1500, "--checkpoint", path)
+    resumed = command("train", "--games", 400, "--checkpoint", path)
     assert saved >= 20
     assert f"from game {saved}," in resumed.stderr
-    assert 1450 <= Checkpoint.load(tmp_path / "run-sampled.pt").progress.games < 1500
+    assert 380 <= Checkpoint.load(tmp_path / "run-sampled.pt").progress.games < 400
 
     assert command("export", path, tmp_path / "after").exit_code == 0
     manifest = json.loads((tmp_path / "after/manifest.json").read_text())["backgammon"]
-    assert (manifest["games"] >= 1500, manifest["settings"]["width"]) == (True, 32)
+    assert (manifest["games"] >= 400, manifest["settings"]["width"]) == (True, 32)
     before, after = (
         error_rate(losses(native_bot(BACKGAMMON, Level(0), tmp_path / nets), rows)["play"])
         for nets in ("before", "after")

@@ -41,6 +41,8 @@ def test_a_file_is_reviewed_explored_exported_charted_and_practised(page, site):
     expect(verdict).not_to_contain_text("A first look")
     expect(verdict).to_contain_text("Better is 8/5 6/5")
     expect(page.locator(".match-title")).to_contain_text(NAME)
+    page.once("dialog", lambda question: question.accept())
+    page.get_by_label("Depth").select_option("1-ply")
     expect(page.get_by_role("progressbar")).to_have_count(0)
     expect(figures(page, "Performance Rating")).to_have_text([re.compile(r"^\d+\.\d$")] * 2)
     assert axe_violations(page) == []
@@ -52,7 +54,7 @@ def test_a_file_is_reviewed_explored_exported_charted_and_practised(page, site):
 
     page.once("dialog", lambda question: question.dismiss())
     page.get_by_label("Depth").select_option("3-ply")
-    expect(page.get_by_label("Depth")).to_have_value("2-ply")
+    expect(page.get_by_label("Depth")).to_have_value("1-ply")
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
     with page.expect_download() as download:
