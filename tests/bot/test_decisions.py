@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from sheshbesh.bot import LEVELS
-from sheshbesh.cli.native import native_bot
-from sheshbesh.formats import format_play
+from sheshbesh.bot import LEVELS, Level
+from sheshbesh.bot.race import distance_left
+from sheshbesh.cli.native import native_bot, shipped_bearoff
+from sheshbesh.formats import format_play, parse_play, parse_position
 from sheshbesh.game import BOTTOM, TOP, Accept, Beaver, Cube, Double, Drop, Reject, Resign, Rules, Take, apply
 from sheshbesh.rules import BACKGAMMON, BAR, NARDY
 from tests.boards import made, other_seat
@@ -85,6 +86,48 @@ def test_it_saves_the_gammon_and_wastes_nothing_in_a_decided_race(act, variant, 
 
 
 @RACES
+@pytest.mark.parametrize(
+    ("mine", "dice", "play"),
+    [({11: 1, 6: 1, 5: 7, 4: 2, 3: 4}, (3, 1), "11/7"), ({10: 1, 8: 1, 6: 3, 5: 2, 4: 3, 3: 5}, (2, 1), "8/6 3/2")],
+)
+def test_it_finds_the_play_that_saves_the_gammon_most_often(act, variant, mine, dice, play):
+    # By counting every roll, these save it at least 13 times in 100 more often than any other play.
+    assert act(made(mine, {1: 3}, dice, Rules(variant))) == play
+
+
+@pytest.mark.parametrize(
+    ("decided", "thrifty"),
+    [
+        ("XGID=-BD-D-B-AB---cee---a--a---:0:0:1:44:0:0:0:1:6", "9/5(2) 8/off"),
+        ("XGID=-AAAA-C-CC-B----------a-b-:0:0:1:65:0:0:0:0:0", "11/6 11/5"),
+        ("NARDY=-AAAAABA--CCAaaa----------:0:0:1:42:0:0:0:0:0", "12/6"),
+        ("NARDY=-aA--AA--------ab--accbaa-:0:0:1:62:0:0:0:1:6", "6/off 2/off"),
+    ],
+)
+def test_the_search_keeps_the_play_that_wastes_nothing_in_a_decided_game(act, decided, thrifty):
+    position = parse_position(decided)
+    boards = [position.begin_turn().follow(parse_play(position, play).steps).board for play in (act(position), thrifty)]
+    assert distance_left(boards[0], shipped_bearoff()) == distance_left(boards[1], shipped_bearoff())
+
+
+@RACES
+@EVERY_LEVEL
+def test_every_level_can_count_a_race_for_the_cube(variant, level):
+    position = made({5: 3, 3: 3, 1: 1}, {6: 1, 5: 3, 2: 1, 1: 2}, rules=Rules(variant))
+    clear_headed = replace(LEVELS[level], noise=0)
+    verdicts = [asyncio.run(native_bot(variant, one).cube(position)) for one in (LEVELS[level], clear_headed)]
+    assert verdicts[0] == verdicts[1]
+
+
+def test_a_trace_of_noise_leaves_the_cube_search_as_it_was():
+    # One shot decides the game, which no estimate without search can know.
+    position = made({24: 1, 6: 3, 5: 3, 4: 2, 3: 2, 2: 2, 1: 2}, {5: 1, 3: 6, 2: 8})
+    clear, noisy = (asyncio.run(native_bot(BACKGAMMON, Level(1, noise)).cube(position)) for noise in (0, 1e-4))
+    assert 0 < abs(noisy.no_double - clear.no_double) < 1e-3
+    assert 0 < abs(noisy.take - clear.take) < 1e-3
+
+
+@RACES
 def test_it_resigns_only_what_it_cannot_save(act, variant):
     rules = Rules(variant, max_cube=1)
     assert act(made({6: 10}, {1: 2}, rules=rules)) == "resigns 1"
@@ -100,6 +143,14 @@ def test_it_accepts_only_what_it_cannot_better(act, level):
     assert act(gammonish, Resign(BOTTOM, 2), level=level) == Accept()
     assert act(made(START, START), Resign(BOTTOM, 1), level=level) == Accept()
     assert act(made({2: 4}, {11: 5, 6: 10}), Resign(TOP, 1), level=level) == Reject()
+
+
+@RACES
+@EVERY_LEVEL
+def test_every_level_sees_whether_a_gammon_is_left_in_a_resignation(act, variant, level):
+    home, one_outside = {5: 2, 4: 1, 3: 8, 2: 2, 1: 2}, {7: 1, 5: 2, 4: 2, 2: 7, 1: 3}
+    assert act(made(home, {1: 4}, rules=Rules(variant)), Resign(BOTTOM, 1), level=level) == Accept()
+    assert act(made(one_outside, {1: 3}, rules=Rules(variant)), Resign(BOTTOM, 1), level=level) == Reject()
 
 
 def test_it_accepts_a_single_game_that_wins_the_match(act):

@@ -30,7 +30,7 @@ class Level:
             raise ValueError(f"the noise is from 0 to {MAX_NOISE}, not {self.noise}")
 
 
-LEVELS = {"easy": Level(0, 0.52), "medium": Level(0, 0.23), "hard": Level(2)}
+LEVELS = {"easy": Level(0, 0.56), "medium": Level(0, 0.26), "hard": Level(2)}
 
 
 def favourite(plays: list[RankedPlay], before: Board, noise: float) -> RankedPlay:

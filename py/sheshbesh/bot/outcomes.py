@@ -16,6 +16,10 @@ def winning(chances: Chances) -> float:
     return chances[0] + chances[1] + chances[2]
 
 
+def losing_gammon(chances: Chances) -> float:
+    return chances[3] + chances[4]
+
+
 def expected(chances: Chances, values: Sequence[float] = POINTS) -> float:
     a, b, c, d, e, f = chances
     return a * values[0] + b * values[1] + c * values[2] + d * values[3] + e * values[4] + f * values[5]

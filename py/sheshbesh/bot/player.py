@@ -23,7 +23,7 @@ from sheshbesh.rules import Board
 
 from .bearoff import Bearoff
 from .cube import CubeVerdict
-from .levels import Level, favourite, misjudged
+from .levels import LEVELS, Level, favourite, misjudged
 from .nets import Nets
 from .race import certain_loss
 from .search import Search
@@ -60,13 +60,13 @@ class Bot:
     async def result(self, position: Position) -> Board:
         """The board that it chooses to leave."""
         plays = await self._search(position).plays(self.level.plies)
-        # Even a beginner knows to run for home in a race.
-        if self.level.noise and position.variant.has_contact(position.board):
-            return favourite(plays, position.board, self.level.noise).board
+        if noise := self._noise(position):
+            return favourite(plays, position.board, noise).board
         return plays[0].board
 
     async def cube(self, position: Position) -> CubeVerdict:
-        misjudge = partial(misjudged, board=position.board, noise=self.level.noise) if self.level.noise else None
+        noise = self._noise(position)
+        misjudge = partial(misjudged, board=position.board, noise=noise) if noise else None
         return await self._search(position).cube(self.level.plies, misjudge)
 
     async def _before_rolling(self, position: Position, may_resign: bool) -> Action | None:
@@ -81,18 +81,22 @@ class Bot:
         return 2 * (await self.cube(redoubled)).no_double >= -1
 
     async def _accepts(self, position: Position, offer: Resign) -> bool:
-        """Whether playing on is worth no more than the offer. No level misjudges this."""
+        """Whether playing on is worth no more than the offer. Every level judges this as Hard does."""
         if offer.value >= position.worst_loss(offer.seat):
             return True
-        search = self._search(position)
+        search, plies = self._search(position), LEVELS["hard"].plies
         if position.dice:
-            equity = (await search.plays(self.level.plies))[0].equity
+            equity = (await search.plays(plies))[0].equity
         else:
-            verdict = await search.cube(self.level.plies)
+            verdict = await search.cube(plies)
             equity = verdict.doubled if verdict.should_double else verdict.no_double
         if offer.seat == position.turn:
             return -search.model.equity_of_points(-offer.value) >= -equity - _GOODWILL
         return search.model.equity_of_points(offer.value) >= equity - _GOODWILL
+
+    def _noise(self, position: Position) -> float:
+        """Even a beginner knows to run for home in a race, and can count it."""
+        return self.level.noise if position.variant.has_contact(position.board) else 0.0
 
     def _search(self, position: Position) -> Search:
         return Search(position, self.nets, self.bearoff, self.out_of_time, self.grower)

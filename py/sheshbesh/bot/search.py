@@ -1,7 +1,7 @@
 """Ranks plays and judges the cube, one ply deeper at a time, so that there is always an answer to stop on."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sheshbesh.game import Position
 from sheshbesh.rules import Board, swap
@@ -10,7 +10,7 @@ from .bearoff import Bearoff
 from .cube import CubeModel, CubeVerdict
 from .evaluator import Evaluator
 from .nets import Nets
-from .outcomes import Chances, expected, winning
+from .outcomes import Chances, expected, losing_gammon, winning
 from .race import distance_left
 from .traits import TRAITS
 from .tree import Filter, Grower, GrowerMaker, Node
@@ -19,8 +19,10 @@ MAX_PLIES = 3
 # Which replies the pruner hands to the judge at each ply.
 REPLIES = (Filter(4, 0.12), Filter(3, 0.06), Filter(2, 0.04))
 
-# A race is decided when one side's chance is below this. Plays closer than this are then told apart by counting.
-_NEGLIGIBLE = 0.0005
+# A game is decided when one side's chance is below this. Plays closer than this are then told apart by counting.
+_NEGLIGIBLE = 0.002
+# Whether a gammon is saved turns on single pips, which the nets blur. More plays then go on to the first two plies.
+_SAVING_THE_GAMMON = (Filter(8, 0.3), Filter(5, 0.2))
 
 
 @dataclass(frozen=True)
@@ -57,9 +59,7 @@ class Search:
         nodes = {node.board: node for node in await self._grower.nodes(self._position.results())}
         ranking = self._sorted([self._ranked(node, 0) for node in nodes.values()])
         for ply in range(plies):
-            rivals = [play for play in ranking if play.plies == ply]
-            kept = TRAITS[self._position.variant].candidates[ply].keep([play.equity for play in rivals])
-            boards = dict.fromkeys([*(rivals[index].board for index in sorted(kept)), *always])
+            boards = dict.fromkeys([*self._candidates([play for play in ranking if play.plies == ply], ply), *always])
             if len(boards) == 1 and not always:
                 break
             deeper = []
@@ -79,9 +79,18 @@ class Search:
         for ply in range(plies):
             if not await self._deepen(root, ply, side=0):
                 break
-        if misjudge:
-            root = replace(root, chances=misjudge(root.searched_chances()), replies=())
-        return self.model.verdict(root)
+        return self.model.verdict(root.seen_through(misjudge) if misjudge else root)
+
+    def _candidates(self, rivals: list[RankedPlay], ply: int) -> list[Board]:
+        """The plays that go on to the next ply."""
+        variant, leader = self._position.variant, rivals[0]
+        filters, counted = list(TRAITS[variant].candidates), []
+        if not _in_doubt(winning(leader.chances)):
+            counted = [leader, min(rivals, key=self._distance_left)]
+            if _in_doubt(losing_gammon(leader.chances)):
+                filters[:2] = _SAVING_THE_GAMMON
+        kept = sorted(filters[ply].keep([play.equity for play in rivals]))
+        return [play.board for play in [*(rivals[index] for index in kept), *counted]]
 
     async def _deepen(self, node: Node, ply: int, side: int) -> bool:
         """Adds a ply under a node where `side` is to roll. False if time ran out first."""
@@ -98,9 +107,14 @@ class Search:
     def _sorted(self, plays: list[RankedPlay]) -> list[RankedPlay]:
         # When the cube will end the game whatever is played, the better play is still the one with better chances.
         plays = sorted(plays, key=lambda play: play.equity + 1e-4 * expected(play.chances), reverse=True)
-        if not plays or self._position.variant.has_contact(self._position.board):
-            return plays
-        if _NEGLIGIBLE < winning(plays[0].chances) < 1 - _NEGLIGIBLE:
+        if not plays or _in_doubt(winning(plays[0].chances)):
             return plays
         tied = sum(play.equity > plays[0].equity - _NEGLIGIBLE for play in plays)
-        return sorted(plays[:tied], key=lambda play: distance_left(play.board, self._bearoff)) + plays[tied:]
+        return sorted(plays[:tied], key=self._distance_left) + plays[tied:]
+
+    def _distance_left(self, play: RankedPlay) -> tuple[float, ...]:
+        return distance_left(play.board, self._bearoff)
+
+
+def _in_doubt(chance: float) -> bool:
+    return _NEGLIGIBLE < chance < 1 - _NEGLIGIBLE

@@ -30,6 +30,11 @@ class Node:
         outcomes = zip(*(reply.searched_chances() for reply in self.replies), strict=True)
         return [sum(map(float.__mul__, ROLL_CHANCES, column)) for column in outcomes][::-1]
 
+    def seen_through(self, bias: Callable[[Chances], Chances]) -> "Node":
+        """The same tree, with a bias on every chance of the side that has just played."""
+        replies = [reply.seen_through(lambda chances: bias(chances[::-1])[::-1]) for reply in self.replies]
+        return Node(self.board, bias(self.chances), replies)
+
     def leaves(self, depth: int) -> list["Node"]:
         """The unfinished games this many plies down."""
         if self.is_over:
