@@ -5,6 +5,7 @@ from statistics import fmean, stdev
 
 from sheshbesh.formats import format_board, parse_position
 
+SETS = {"backgammon": "referee.jsonl.gz", "nardy": "nardy-referee.jsonl.gz"}
 # A take decision counts only where the double is within this much of right.
 PLAUSIBLE_DOUBLE = 0.08
 

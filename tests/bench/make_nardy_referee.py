@@ -1,4 +1,4 @@
-"""Make the long nardy referee set: plays from self-play, valued by rollouts. Wants a GPU."""
+"""Print the long nardy referee set: plays from self-play, valued by rollouts. It takes half an hour of one core."""
 
 import argparse
 import json
@@ -40,8 +40,8 @@ def decisions(look, rng):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--checkpoint", type=Path, default=Path("weights/nardy.pt"))
-    parser.add_argument("--positions", type=int, default=400)
-    parser.add_argument("--trials", type=int, default=144)
+    parser.add_argument("--positions", type=int, default=300)
+    parser.add_argument("--trials", type=int, default=72)
     options = parser.parse_args()
     look = Lookahead(NARDY, Checkpoint.load(options.checkpoint).nets.to(best_device()))
     torch.manual_seed(1)

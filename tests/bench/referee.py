@@ -6,9 +6,7 @@ import time
 from sheshbesh.cli.duel import named_player
 from sheshbesh.rules import VARIANTS
 from tests.boards import read_rows
-from tests.referee import error_rate, losses, margin
-
-SETS = {"backgammon": "referee.jsonl.gz", "nardy": "nardy-referee.jsonl.gz"}
+from tests.referee import SETS, error_rate, losses, margin
 
 
 def main():

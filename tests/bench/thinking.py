@@ -1,6 +1,7 @@
 """Hard's time per play in Chromium, against native GNU Backgammon at 2-ply: `./build.sh bench thinking`.
 
-It also checks that the page's answers are those of `sheshbesh best`. It needs `gnubg`.
+GNU Backgammon always plays backgammon, and so gives long nardy its yardstick too. The benchmark also checks that the
+page's answers are those of `sheshbesh best`. It needs `gnubg`.
 """
 
 import argparse
@@ -21,6 +22,7 @@ from sheshbesh.rules import Step
 from tests.boards import read_rows
 from tests.e2e.harness import build_site, chromium_options, expose_engine, serving
 from tests.gnubg import GNUBG, run_gnubg
+from tests.referee import SETS
 
 # Plays that the native search values this closely count as a tie.
 TIE = 0.005
@@ -46,9 +48,9 @@ THINK = """async start => {
 }"""
 
 
-def referee_positions(count):
+def referee_positions(game, count):
     """Checker plays, evenly spaced through the set."""
-    plays = [row["xgid"] for row in read_rows("referee.jsonl.gz") if row["kind"] == "play"]
+    plays = [row["xgid"] for row in read_rows(SETS[game]) if row["kind"] == "play"]
     return [plays[index * len(plays) // count] for index in range(count)]
 
 
@@ -88,11 +90,13 @@ def disagreement(position, page_play, command_play):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=300)
-    positions = referee_positions(parser.parse_args().positions)
+    parser.add_argument("--game", choices=SETS, default="backgammon")
+    options = parser.parse_args()
+    positions = referee_positions(options.game, options.positions)
     if not GNUBG:
         sys.exit("This benchmark needs gnubg.")
     with tempfile.TemporaryDirectory() as folder:
-        theirs = gnubg_seconds(positions, Path(folder))
+        theirs = gnubg_seconds(referee_positions("backgammon", options.positions), Path(folder))
         ours, plays = page_answers(positions, Path(folder))
     slowest = mean(sorted(ours)[-max(1, len(ours) // 100) :])
     print(f"GNU Backgammon 2-ply, native: {1000 * mean(theirs):.0f} ms a play, over {len(positions)} positions")

@@ -20,7 +20,7 @@ from sheshbesh.train.duel import Contest, duel, summary
 from sheshbesh.train.starts import as_tensor
 from tests.boards import read_rows, rolled_in_random_game
 from tests.bridge.caller import native_outputs
-from tests.referee import error_rate, losses
+from tests.referee import SETS, error_rate, losses
 
 WEIGHTS = Path(__file__).parents[2] / "weights"
 MANIFEST = json.loads((SHIPPED / "manifest.json").read_text())
@@ -58,8 +58,15 @@ def test_the_quantised_nets_agree_with_the_float_ones(game):
     [("easy", 4, 22, 32), ("medium", 4, 8, 13), ("0-ply", 1, 0, 1.8), ("hard", 60, 0, 1.3)],
 )
 def test_backgammon_error_rates(player, every, least, most):
-    lost = losses(named_player(BACKGAMMON, player), read_rows("referee.jsonl.gz")[::every])
+    lost = losses(named_player(BACKGAMMON, player), read_rows(SETS["backgammon"])[::every])
     assert least <= error_rate(lost["all"]) <= most
+
+
+@pytest.mark.parametrize(("player", "most"), [("0-ply", 6), ("1-ply", 4.6)])
+def test_long_nardy_error_rates(player, most):
+    # The first million-game net scores 7.1, and a search that adds nothing 5.0.
+    lost = losses(named_player(NARDY, player), read_rows(SETS["nardy"]))
+    assert error_rate(lost["all"]) <= most
 
 
 def test_the_bare_long_nardy_net_routs_the_baseline():
