@@ -26,18 +26,29 @@ for line in sys.stdin:
     board, dice = json.loads(line)
     print(json.dumps(gnubg.findbestmove(tuple(board), stakes, context, tuple(dice))), flush=True)
 """
+# GNU Backgammon leaks about 20 KB an answer, which a whole duel would turn into 40 GB.
+ANSWERS_PER_PROCESS = 10_000
 
 
 class Gnubg:
     def __init__(self, folder):
-        command = [GNUBG, "-t", "-q", "-p", folder / "answer.py"]
+        self.folder, self.process, self.answers = folder, None, 0
+
+    def restart(self):
+        if self.process:
+            self.process.kill()
+            self.process.communicate()
+        command = [GNUBG, "-t", "-q", "-p", self.folder / "answer.py"]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-        self.process = subprocess.Popen(command, env=os.environ | {"HOME": str(folder)}, **pipes)
+        self.process = subprocess.Popen(command, env=os.environ | {"HOME": str(self.folder)}, **pipes)
         assert "ready\n" in self.process.stdout
 
     async def result(self, position):
         if len(results := position.results()) == 1:
             return results[0]
+        if self.answers % ANSWERS_PER_PROCESS == 0:
+            self.restart()
+        self.answers += 1
         board = [list(position.board[SIDE + 1 :]), list(position.board[1:SIDE])]
         print(json.dumps([board, position.dice]), file=self.process.stdin, flush=True)
         points = json.loads(self.process.stdout.readline())
