@@ -34,10 +34,13 @@ class Gnubg:
     def __init__(self, folder):
         self.folder, self.process, self.answers = folder, None, 0
 
-    def restart(self):
+    def stop(self):
         if self.process:
             self.process.kill()
             self.process.communicate()
+
+    def restart(self):
+        self.stop()
         command = [GNUBG, "-t", "-q", "-p", self.folder / "answer.py"]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         self.process = subprocess.Popen(command, env=os.environ | {"HOME": str(self.folder)}, **pipes)

@@ -18,8 +18,7 @@ def test_restarting_gnu_backgammon_changes_no_game(tmp_path, monkeypatch):
         contest = gnubg_duel.contest("0-ply", tmp_path)
         contest.second.restart = partial(counted, contest.second, processes)
         pairs.append(list(duel(lambda contest=contest: contest, pairs=3, seed=1)))
-        contest.second.process.kill()
-        contest.second.process.communicate()
+        contest.second.stop()
     assert pairs[0] == pairs[1]
     assert len(processes) > 2
 

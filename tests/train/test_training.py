@@ -14,7 +14,7 @@ from sheshbesh.train.checkpoint import Checkpoint
 from sheshbesh.train.export import export
 from sheshbesh.train.run import Budget, train
 from tests.boards import read_rows
-from tests.referee import error_rate, losses
+from tests.referee import SETS, error_rate, losses
 
 MINIATURE = {"width": 32, "blocks": 1, "pruner_width": 16, "games_in_step": 64, "batch": 128, "buffer_turns": 16}
 
@@ -24,7 +24,7 @@ def command(*arguments):
 
 
 def test_a_miniature_run_learns_resumes_and_exports(tmp_path):
-    path, rows = tmp_path / "run.pt", read_rows("referee.jsonl.gz")[::8]
+    path, rows = tmp_path / "run.pt", read_rows(SETS["backgammon"])[::8]
     run = Checkpoint.open(path, "backgammon", MINIATURE | {"rate": 5e-3, "sampled_games": 380})
     export(run, tmp_path / "before")
     torch.set_num_threads(1)
