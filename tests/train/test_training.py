@@ -9,9 +9,12 @@ from typer.testing import CliRunner
 from sheshbesh.bot import Level
 from sheshbesh.cli import app
 from sheshbesh.engine.native import native_bot
+from sheshbesh.formats import format_board, parse_position
 from sheshbesh.train.checkpoint import Checkpoint
 from sheshbesh.train.export import export
+from sheshbesh.train.lookahead import Lookahead
 from sheshbesh.train.run import Budget, train
+from sheshbesh.train.starts import as_tensor
 from sheshbesh.variants import BACKGAMMON
 from tests.boards import read_rows
 from tests.referee import SETS, error_rate, losses
@@ -45,6 +48,27 @@ def test_a_miniature_run_learns_resumes_and_exports(tmp_path):
         for nets in ("before", "after")
     )
     assert after < 0.6 * before
+
+
+def test_a_net_learns_from_its_mentor_and_both_are_resumed(tmp_path):
+    path, rows = tmp_path / "run.pt", read_rows(SETS["backgammon"])[::8]
+    run = Checkpoint.open(path, "backgammon", MINIATURE | {"mentor_width": 48, "rate": 5e-3})
+    before = [rate_of_plays(nets, rows) for nets in (run.nets, run.mentor)]
+    torch.set_num_threads(1)
+    list(train(run, Budget(300, math.inf), path))
+    resumed = Checkpoint.open(path, "backgammon", {})
+    for nets, untrained in zip((resumed.nets, resumed.mentor), before, strict=True):
+        assert rate_of_plays(nets, rows) < 0.6 * untrained
+
+
+def rate_of_plays(nets, rows):
+    look, lost = Lookahead(BACKGAMMON, nets), []
+    for row in filter(lambda row: row["kind"] == "play", rows):
+        position = parse_position(row["xgid"])
+        results = list(position.results())
+        best = results[look.equity(look.chances(as_tensor(results))).argmax()]
+        lost.append(row["loss"][format_board(BACKGAMMON, best, position.turn)])
+    return error_rate(lost)
 
 
 def test_a_run_keeps_its_shape_and_a_damaged_checkpoint_is_left_alone(tmp_path):

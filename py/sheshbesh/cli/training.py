@@ -30,6 +30,9 @@ def train(
     width: Annotated[int | None, Option(min=4, rich_help_panel=_NEW_RUN)] = None,
     blocks: Annotated[int | None, Option(min=1, rich_help_panel=_NEW_RUN)] = None,
     pruner_width: Annotated[int | None, Option(min=4, rich_help_panel=_NEW_RUN)] = None,
+    mentor_width: Annotated[
+        int | None, Option(min=8, help="Let a wider net play and teach.", rich_help_panel=_NEW_RUN)
+    ] = None,
     games_in_step: Annotated[int | None, Option(min=1)] = None,
     batch: Annotated[int | None, Option(min=4, help="Boards in a gradient step.")] = None,
     steps_per_turn: Annotated[int | None, Option(min=1)] = None,

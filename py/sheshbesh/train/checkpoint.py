@@ -11,8 +11,8 @@ from sheshbesh.variants import VARIANTS
 
 from .model import Nets
 
-CHECKPOINT_VERSION = 1
-_FIXED_FOR_A_RUN = ("variant", "seed", "width", "blocks", "pruner_width")
+CHECKPOINT_VERSION = 2
+_FIXED_FOR_A_RUN = ("variant", "seed", "width", "blocks", "pruner_width", "mentor_width")
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,8 @@ class Settings:
     width: int = 384
     blocks: int = 3
     pruner_width: int = 128
+    mentor_width: int = 0
+    """If not 0, a judge this wide, which never ships, plays the games and sets the targets."""
     games_in_step: int = 16_384
     batch: int = 8_192
     steps_per_turn: int = 6
@@ -32,6 +34,11 @@ class Settings:
     odd_starts: float = 0.15
     most_judged: int = 4
     """How many of the pruner's favourites the judge chooses among. Fewer play sooner, and a little worse."""
+
+    @property
+    def boards_per_ranking(self) -> int:
+        """The pruner is small, and needs few rankings. A judge that has a mentor learns from them too."""
+        return 4 if self.mentor_width else 16
 
 
 @dataclass
@@ -48,12 +55,14 @@ class Checkpoint:
     settings: Settings
     progress: Progress
     nets: Nets
+    mentor: Nets | None = None
 
     @classmethod
     def fresh(cls, settings: Settings) -> "Checkpoint":
         torch.manual_seed(settings.seed)
-        nets = Nets(VARIANTS[settings.variant], settings.width, settings.blocks, settings.pruner_width)
-        return cls(settings, Progress(), nets)
+        variant, wide = VARIANTS[settings.variant], settings.mentor_width
+        nets = Nets(variant, settings.width, settings.blocks, settings.pruner_width)
+        return cls(settings, Progress(), nets, Nets(variant, wide, settings.blocks + 1, wide // 2) if wide else None)
 
     @classmethod
     def open(cls, path: Path, variant: str, changes: dict[str, Any]) -> "Checkpoint":
@@ -75,9 +84,11 @@ class Checkpoint:
             raise ValueError(f"{path} cannot be read as a checkpoint") from error
         if stored["version"] > CHECKPOINT_VERSION:
             raise ValueError(f"{path} is a checkpoint of version {stored['version']}, from a later release")
-        nets = cls.fresh(Settings(**stored["settings"])).nets
-        nets.load_state_dict(stored["weights"])
-        return cls(Settings(**stored["settings"]), Progress(**stored["progress"]), nets)
+        run = cls.fresh(Settings(**stored["settings"]))
+        run.nets.load_state_dict(stored["weights"])
+        if run.mentor:
+            run.mentor.load_state_dict(stored["mentor"])
+        return replace(run, progress=Progress(**stored["progress"]))
 
     def save(self, path: Path) -> None:
         """A kill at any moment leaves either the old file or the new one."""
@@ -87,6 +98,9 @@ class Checkpoint:
             "progress": asdict(self.progress),
             "weights": {name: weights.cpu() for name, weights in self.nets.state_dict().items()},
         }
+        if self.mentor:
+            # It is large, and plays in half precision anyway.
+            stored["mentor"] = {name: weights.cpu().half() for name, weights in self.mentor.state_dict().items()}
         path.parent.mkdir(parents=True, exist_ok=True)
         partial = path.with_suffix(".partial")
         torch.save(stored, partial)

@@ -4,27 +4,34 @@ import torch
 from torch import Tensor
 from torch.nn.functional import kl_div
 
+from sheshbesh.bot.outcomes import POINTS
+
+from .checkpoint import Settings
+from .gpu import Background
 from .model import Nets, fast_dtype
-from .selfplay import BOARDS_PER_RANKING, Lessons
+from .selfplay import Lessons
 
 # The pruner learns which plays are within about this much equity of the best.
 _RANKING_SCALE = 0.04
+# How much a judge cares to order plays as its mentor does, beside valuing boards.
+_IMITATION = 0.03
 _MOMENTUM = 0.95
 _WEIGHT_DECAY = 0.03
-_WARM_UP_STEPS = 3
 
 
 class Learner:
-    def __init__(self, nets: Nets, batch: int, buffer_turns: int) -> None:
-        self._nets = nets
-        self._batch = batch
-        self._buffer_turns = buffer_turns
+    def __init__(self, nets: Nets, settings: Settings, has_mentor: bool = False) -> None:
+        self._nets, self._has_mentor = nets, has_mentor
+        self._batch, self._rankings = settings.batch, -(-settings.batch // settings.boards_per_ranking)
+        self._buffer_turns = settings.buffer_turns
         self._buffer: list[Tensor] = []
-        self._turns = self._steps = 0
-        self._graph: torch.cuda.CUDAGraph | None = None
+        self._turns = 0
 
         device = nets.features.device
-        self._bfloat16 = fast_dtype(device) == torch.bfloat16
+        self._background = Background(self._step) if device.type == "cuda" else None
+        # Gradients are too small for float16.
+        self._bfloat16 = fast_dtype(device) != torch.float32
+        self._points = torch.tensor(POINTS, device=device)
         self._rate = torch.zeros((), device=device)
         self._filled = torch.zeros((), dtype=torch.int64, device=device)
         self._momenta = {
@@ -44,34 +51,32 @@ class Learner:
         self._filled.fill_(min(self._turns, self._buffer_turns))
 
     def learn(self, steps: int, rate: float) -> None:
+        """On a GPU this goes on in the background: call `finish` before touching the nets or the buffer."""
         self._rate.fill_(rate)
-        for _ in range(steps):
-            # On a GPU, launching a step's many small kernels takes longer than running them.
-            if self._rate.is_cuda and self._steps == _WARM_UP_STEPS:
-                self._graph = torch.cuda.CUDAGraph()
-                with torch.cuda.graph(self._graph):
-                    self._step()
-            if self._graph:
-                self._graph.replay()
-            else:
+        if self._background:
+            self._background.start(steps)
+        else:
+            for _ in range(steps):
                 self._step()
-            self._steps += 1
+
+    def finish(self) -> None:
+        if self._background:
+            self._background.finish()
 
     def _step(self) -> None:
         nets = self._nets
         kept = Lessons(*self._buffer)
         boards, chances = self._sample(self._batch, kept.boards, kept.chances)
-        candidates, equities = self._sample(-(-self._batch // BOARDS_PER_RANKING), kept.candidates, kept.equities)
-        inputs = nets.encode_fully(boards)
-        with torch.autocast("cpu", enabled=self._bfloat16):
-            logits, scores = nets.judge(inputs), nets.pruner(nets.encode(candidates)).squeeze(-1)
-        losses = torch.stack(
-            [
-                _divergence(logits, chances),
-                _divergence(scores / _RANKING_SCALE, (equities / _RANKING_SCALE).softmax(1)),
-            ]
-        )
-        torch.autograd.backward(losses.sum())
+        candidates, equities = self._sample(self._rankings, kept.candidates, kept.equities)
+        candidates = candidates.flatten(0, 1)
+        inputs = nets.encode_fully(torch.cat([boards, candidates]) if self._has_mentor else boards)
+        with torch.autocast(boards.device.type, torch.bfloat16, enabled=self._bfloat16, cache_enabled=False):
+            logits, scores = nets.judge(inputs), nets.pruner(nets.encode(candidates))
+        losses = torch.stack([_divergence(logits[: self._batch], chances), _disorder(scores, equities)])
+        total = losses.sum()
+        if self._has_mentor:
+            total = total + _IMITATION * _disorder((logits[self._batch :].softmax(1) * self._points).sum(1), equities)
+        torch.autograd.backward(total)
         self._adam.step()
         for weights, momentum in self._momenta.items():
             self._muon_step(weights, momentum)
@@ -95,6 +100,11 @@ class Learner:
 
 def _divergence(logits: Tensor, target: Tensor) -> Tensor:
     return kl_div(logits.log_softmax(1), target, reduction="batchmean")
+
+
+def _disorder(scores: Tensor, equities: Tensor) -> Tensor:
+    """How differently the scores and the equities [rolls, plays] would choose each roll's play."""
+    return _divergence(scores.view_as(equities) / _RANKING_SCALE, (equities / _RANKING_SCALE).softmax(1))
 
 
 def _orthogonalised(matrices: Tensor) -> Tensor:

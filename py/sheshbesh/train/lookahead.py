@@ -48,13 +48,12 @@ class Lookahead:
         self.rolls = torch.tensor(ROLLS, device=self.device)
         self.roll_chances = torch.tensor(ROLL_CHANCES, device=self.device)
         self._nets, self._dtype = nets, fast_dtype(self.device)
-        self.follow()
+        self._judge, self._pruner = (copy.deepcopy(net).to(self._dtype) for net in (nets.judge, nets.pruner))
 
     def follow(self) -> None:
         """Takes up what the nets have learned."""
-        self._judge, self._pruner = (
-            copy.deepcopy(net).to(self._dtype) for net in (self._nets.judge, self._nets.pruner)
-        )
+        self._judge.load_state_dict(self._nets.judge.state_dict())
+        self._pruner.load_state_dict(self._nets.pruner.state_dict())
 
     def draw_rolls(self, count: int) -> Tensor:
         """Indices into `rolls`."""

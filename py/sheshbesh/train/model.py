@@ -2,12 +2,13 @@
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import embedding, linear, relu
+from torch.nn.functional import embedding, linear, pad, relu
 
 from sheshbesh.bot.outcomes import POINTS
 from sheshbesh.rules import Contact, Variant
 from sheshbesh.rules.board import BOARD_SIZE, CHECKERS, PINNED
 
+from . import gpu
 from .patterns import Patterns
 
 _FEATURES_OF_A_COUNT = 4
@@ -43,7 +44,10 @@ class Judge(nn.Module):
         self.last = nn.Linear(width, len(POINTS))
 
     def forward(self, features: Tensor) -> Tensor:
-        stream = _rectified(features, self.first.weight, self.first.bias)
+        first = self.first.weight
+        if features.is_cuda:
+            first = pad(first, (0, features.shape[1] - first.shape[1]))
+        stream = _rectified(features, first, self.first.bias)
         for (inner, outer), bias in zip(self.squares, self.biases, strict=True):
             hidden = _rectified(stream, inner, bias)
             stream = stream.addmm(hidden, outer.T) if torch.is_grad_enabled() else stream.addmm_(hidden, outer.T)
@@ -77,20 +81,25 @@ class Nets(nn.Module):
 
     def encode(self, boards: Tensor) -> Tensor:
         """The pruner's inputs."""
-        return embedding(boards.int(), self.features).flatten(-2)
+        return gpu.encoded(self._counts, boards) if boards.is_cuda else self._counts(boards)
 
     def encode_fully(self, boards: Tensor) -> Tensor:
         """The judge's inputs."""
-        if boards.is_cuda or len(boards) <= CPU_CHUNK:
+        if boards.is_cuda:
+            return gpu.encoded(self.patterns, boards)
+        if len(boards) <= CPU_CHUNK:
             return self.patterns.forward(boards)
         return torch.cat([self.patterns.forward(chunk).t() for chunk in torch.split(boards, CPU_CHUNK)], 1).t()
+
+    def _counts(self, boards: Tensor) -> Tensor:
+        return embedding(boards.int(), self.features).flatten(1)
 
 
 def _in_full_precision(inputs: Tensor, layer: nn.Linear) -> Tensor:
     """Close plays differ by less than bfloat16 can tell."""
     if inputs.dtype != torch.bfloat16:
         return linear(inputs, layer.weight, layer.bias)
-    with torch.autocast("cpu", enabled=False):
+    with torch.autocast(inputs.device.type, enabled=False):
         return linear(inputs.float(), layer.weight.float(), layer.bias.float())
 
 

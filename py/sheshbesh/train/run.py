@@ -20,6 +20,9 @@ from .starts import start_pool
 _TURNS_TO_MIX = 80
 _WARM_UP_TURNS = 30
 _DECAY_SHARE = 0.8
+_STARTS_PER_GAME = 10
+# A mentor's pupil is far smaller, so its steps are cheap.
+_PUPIL_STEPS = 2
 
 
 @dataclass(frozen=True)
@@ -40,14 +43,15 @@ def best_device() -> torch.device:
 def train(run: Checkpoint, budget: Budget, path: Path, save_every: float = 30) -> Iterator[Progress]:
     """Plays and learns, yielding after each turn. The weights after the sampled games get a file of their own."""
     settings, progress, variant = run.settings, run.progress, VARIANTS[run.settings.variant]
-    torch.set_float32_matmul_precision("high")
     # A resumed run must not replay the dice that it began with.
     torch.manual_seed(settings.seed + progress.positions)
-    starts = start_pool(variant, settings.odd_starts, random.Random(settings.seed + progress.positions))
-    lookahead = Lookahead(variant, run.nets.to(best_device()), settings.most_judged)
-    games = SelfPlay(lookahead, starts, settings.games_in_step)
+    rng = random.Random(settings.seed + progress.positions)
+    starts = start_pool(variant, settings.odd_starts, rng, _STARTS_PER_GAME * settings.games_in_step)
+    learner = Learner(run.nets.to(best_device()), settings, has_mentor=bool(run.mentor))
+    paces = {learner: _PUPIL_STEPS, Learner(run.mentor.to(best_device()), settings): 1} if run.mentor else {learner: 1}
+    lookahead = Lookahead(variant, run.mentor or run.nets, settings.most_judged)
+    games = SelfPlay(lookahead, starts, settings.games_in_step, settings.boards_per_ranking)
     hindsight = Hindsight()
-    learner = Learner(run.nets, settings.batch, settings.buffer_turns)
 
     turns, saved_at = 0, progress.seconds
     started = time.monotonic() - progress.seconds
@@ -59,14 +63,12 @@ def train(run: Checkpoint, budget: Budget, path: Path, save_every: float = 30) -
         progress.seconds = time.monotonic() - started
         turns += 1
 
-        if settled := hindsight.revise(lessons, outlook):
-            learner.remember(settled)
-        # Games begin together, so a resumed run sees only openings at first.
-        if (learning := turns - Hindsight.TURNS - min(settings.buffer_turns, _TURNS_TO_MIX)) > 0:
-            rise, fall = learning / _WARM_UP_TURNS, (1 - budget.spent(progress)) / _DECAY_SHARE
-            steps = settings.steps_per_turn if every_roll else max(1, settings.steps_per_turn // 3)
-            learner.learn(steps, settings.rate * max(0, min(1, rise, fall)))
-            lookahead.follow()
+        settled = hindsight.revise(lessons, outlook)
+        for each in paces:
+            each.finish()
+            if settled:
+                each.remember(settled)
+        lookahead.follow()
 
         if not every_roll and progress.games >= settings.sampled_games:
             run.save(path.with_stem(f"{path.stem}-sampled"))
@@ -75,4 +77,11 @@ def train(run: Checkpoint, budget: Budget, path: Path, save_every: float = 30) -
             progress.curve.append((progress.games, judge_loss, pruner_loss))
             run.save(path)
             saved_at = progress.seconds
+
+        # Games begin together, so a resumed run sees only openings at first.
+        if (learning := turns - Hindsight.TURNS - min(settings.buffer_turns, _TURNS_TO_MIX)) > 0:
+            rise, fall = learning / _WARM_UP_TURNS, (1 - budget.spent(progress)) / _DECAY_SHARE
+            steps = settings.steps_per_turn if every_roll else max(1, settings.steps_per_turn // 3)
+            for each, pace in paces.items():
+                each.learn(pace * steps, settings.rate * max(0, min(1, rise, fall)))
         yield progress

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from sheshbesh.rules.board import BOARD_SIZE
+from sheshbesh.rules import SIDE, Variant, side_of
 
 from .lookahead import Lookahead
 from .plays import list_plays, swapped
@@ -13,8 +13,6 @@ from .plays import list_plays, swapped
 # How far, in equity, a game's players stray from the best play. The targets are of best play whatever is played.
 _TEMPERATURES = (0.003, 0.003, 0.02, 0.02, 0.08)
 _WILD_CARDS = 4
-# The pruner is small, and learns enough from fewer lessons.
-BOARDS_PER_RANKING = 16
 # An untrained net can hit and be hit for ever.
 _LONGEST_GAME = 400
 # Races are soon learned, so only one game in so many plays its race out.
@@ -36,8 +34,9 @@ class Outlook(NamedTuple):
 
 
 class SelfPlay:
-    def __init__(self, lookahead: Lookahead, starts: Tensor, games: int) -> None:
-        self._look = lookahead
+    def __init__(self, lookahead: Lookahead, starts: Tensor, games: int, boards_per_ranking: int = 1) -> None:
+        self._look, self._boards_per_ranking = lookahead, boards_per_ranking
+        self._is_race = _races_by_rearmost(lookahead.variant).to(lookahead.device)
         self._starts = starts.to(lookahead.device)
         self._index = torch.arange(games, device=lookahead.device)
         self._boards = self._fresh_boards()
@@ -63,7 +62,7 @@ class SelfPlay:
         outlook = Outlook(chances, self._turns > 0)
 
         # Plays picked at random show the pruner what it overlooks.
-        ranked = self._index[: -(-games // BOARDS_PER_RANKING)]
+        ranked = self._index[: -(-games // self._boards_per_ranking)]
         picks = torch.randint(1 << 30, (len(ranked), _WILD_CARDS), device=look.device) % plays.counts[ranked, None]
         candidates = plays.results(torch.cat([contenders.plays[ranked], plays.starts[ranked, None] + picks], 1))
         equities = look.equity(look.chances(candidates))
@@ -77,9 +76,13 @@ class SelfPlay:
         return ended.sum()
 
     def _races(self, boards: Tensor) -> Tensor:
-        joined, has_contact = boards.cpu().numpy().tobytes(), self._look.variant.direction.has_contact
-        contact = [has_contact(joined[start : start + BOARD_SIZE]) for start in range(0, len(joined), BOARD_SIZE)]
-        return ~torch.tensor(contact, device=boards.device)
+        rearmost = ((boards.view(-1, 2, SIDE) > 0) * torch.arange(SIDE, device=boards.device)).amax(2)
+        return self._is_race[rearmost.unbind(1)]
 
     def _fresh_boards(self) -> Tensor:
         return self._starts[torch.randint_like(self._index, len(self._starts))]
+
+
+def _races_by_rearmost(variant: Variant) -> Tensor:
+    sides = [side_of({point: 1}) for point in range(SIDE)]
+    return torch.tensor([[not variant.direction.has_contact(mine + theirs) for theirs in sides] for mine in sides])

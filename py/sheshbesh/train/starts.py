@@ -13,18 +13,16 @@ from sheshbesh.rules.masks import blocks_six
 
 from .primes import back_game, containing, primed
 
-_POOL = 20_000
-
 
 def as_tensor(boards: Sequence[Board]) -> Tensor:
     return torch.frombuffer(bytearray(b"".join(boards)), dtype=torch.uint8).view(-1, BOARD_SIZE)
 
 
-def start_pool(variant: Variant, odd_share: float, rng: random.Random) -> Tensor:
+def start_pool(variant: Variant, odd_share: float, rng: random.Random, size: int = 20_000) -> Tensor:
     makers = [_scattered, _set_back] + [_technical] * (2 if variant.contact is Contact.HIT else 0)
     made = (rng.choice(makers)(variant, rng) for _ in count())
-    odd = list(islice((board for board in made if _could_arise(variant, board)), round(_POOL * odd_share)))
-    return as_tensor(odd + [variant.start] * (_POOL - len(odd)))
+    odd = list(islice((board for board in made if _could_arise(variant, board)), round(size * odd_share)))
+    return as_tensor(odd + [variant.start] * (size - len(odd)))
 
 
 def _scattered(variant: Variant, rng: random.Random) -> Board:
