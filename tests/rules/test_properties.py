@@ -3,7 +3,7 @@ from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 
 from sheshbesh.game import Rules
-from sheshbesh.rules import CHECKERS, OFF, SIDE, IllegalAction, MoveGenerator, Reason, Step, Turn
+from sheshbesh.rules import CHECKERS, OFF, SIDE, IllegalAction, MoveGenerator, Reason, Step, Turn, swap
 from sheshbesh.variants import BACKGAMMON, FEVGA, NARDY, PLAKOTO
 from tests.rules import naive
 from tests.strategies import boards, first_checker_out, hemmed_in, nearly_blocking, nearly_walled, pinned, rolls
@@ -93,6 +93,18 @@ def test_one_generator_serves_every_roll(rules, data):
     shared = MoveGenerator(rules.game, board)
     for dice in ((6, 6), (6, 3), (3, 3), (1, 3)):
         assert shared.results(dice) == MoveGenerator(rules.game, board).results(dice[::-1])
+
+
+@GAMES
+@given(st.data())
+def test_what_is_shared_between_boards_holds_after_each_of_the_opponents_replies(rules, data):
+    board, dice = data.draw(few_orders(rules.variant))
+    replies = MoveGenerator(rules.game, swap(board)).results(data.draw(rolls))
+    for replied in map(swap, replies[:: len(replies) // 8 + 1]):
+        if rules.variant is NARDY and naive.illegal_block(replied[:SIDE], replied[SIDE:]):
+            continue
+        listed = MoveGenerator(rules.game, replied).results(dice)
+        assert sorted(listed) == sorted(naive.results(rules.variant.name, replied, dice, rules.block_at_end))
 
 
 def refuses_with(reason):
