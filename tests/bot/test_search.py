@@ -22,6 +22,14 @@ START = {24: 2, 13: 5, 8: 3, 6: 5}
 GAMES = pytest.mark.parametrize("variant", [BACKGAMMON, NARDY], ids=lambda variant: variant.name)
 
 
+class Counting(NativeNets):
+    judged = 0
+
+    async def judge(self, boards):
+        self.judged += len(boards) // BOARD_SIZE
+        return await super().judge(boards)
+
+
 def ranked(position, plies, always=(), **options):
     search = Search(position, NativeNets(position.variant), shipped_bearoff(), **options)
     return asyncio.run(search.plays(plies, always))
@@ -92,13 +100,6 @@ def test_a_custom_level_has_limits(plies, noise):
 
 
 def test_the_cube_decision_after_a_searched_play_is_recalled_and_is_the_same():
-    class Counting(NativeNets):
-        judged = 0
-
-        async def judge(self, boards):
-            self.judged += len(boards) // BOARD_SIZE
-            return await super().judge(boards)
-
     position, nets = made(START, START, (2, 1), Rules(length=5), score=(2, 0)), Counting(BACKGAMMON)
     analyst = Analyst(nets, shipped_bearoff())
     following = end_turn(position, asyncio.run(analyst.plays(position, 2))[0].board)
@@ -107,3 +108,12 @@ def test_the_cube_decision_after_a_searched_play_is_recalled_and_is_the_same():
     assert nets.judged == before + 1
     afresh = asyncio.run(Analyst(nets, shipped_bearoff()).cube(following, 2))
     assert (recalled.no_double, recalled.take) == pytest.approx((afresh.no_double, afresh.take), abs=1e-5)
+
+
+def test_a_board_is_judged_once_however_often_it_is_met():
+    nets, (first, second, third) = Counting(BACKGAMMON), made(START, START, (2, 1)).results()[:3]
+    evaluator = Evaluator(BACKGAMMON, nets, shipped_bearoff())
+    earlier = asyncio.run(evaluator.chances([first, second, first]))
+    later = asyncio.run(evaluator.chances([third, second]))
+    assert nets.judged == 3
+    assert earlier[0] == earlier[2] != earlier[1] == later[1] != later[0]
