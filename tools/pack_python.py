@@ -54,8 +54,22 @@ def init_loaded_packages():
     pass
 """
 
+# Tracebacks go to no terminal.
+_COLOURS = """
+class _Plain:
+    def __getattr__(self, name):
+        return self if name == "traceback" else ""
+
+def can_colorize(**_):
+    return False
+
+def get_theme(**_):
+    return _Plain()
+"""
+
 # Small modules in the place of large ones, which Pyodide imports as it starts and the core never uses.
 STAND_INS = {
+    "_colorize.py": _COLOURS,
     "asyncio/__init__.py": _ASYNCIO,
     "concurrent/futures/__init__.py": _THREADED_FUTURES,
     "pyodide/_package_loader.py": _PACKAGE_LOADER,
