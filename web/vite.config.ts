@@ -1,4 +1,5 @@
 import { defaultClientConditions, defineConfig, runnerImport } from "vite";
+import { chunks } from "./tools/chunks.ts";
 import { downloads } from "./tools/downloads.ts";
 import { element } from "./tools/element.ts";
 import { notices } from "./tools/notices.ts";
@@ -47,6 +48,7 @@ export default defineConfig({
       // The client is an entry too, so that tests and benchmarks can import it from the built site.
       input: ["engine/client.ts"],
       preserveEntrySignatures: "allow-extension",
+      output: { codeSplitting: chunks },
     },
   },
 });
