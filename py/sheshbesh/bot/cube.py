@@ -66,6 +66,7 @@ class CubeModel:
         self._owner = {None: CENTRED, turn: MINE}.get(position.cube.owner, THEIRS)
         self._beavers = rules.beavers
         self._efficiency = _efficiency(position)
+        self._estimates: list[dict[Chances, Estimate]] = [{}, {}]
         # Where the cube is sure to be turned, or gammons wait for it, checkers are played for the doubled stake.
         one_sided = rungs[0].may_double != rungs[0].may_be_doubled
         turned_soon = one_sided and self._owner != (THEIRS if rungs[0].may_double else MINE)
@@ -141,8 +142,15 @@ class CubeModel:
         if node.is_over or not (rung.may_double or rung.may_be_doubled):
             return expected(node.chances[::-1], rung.worth)
         if node.estimate is None:
-            node.estimate = Estimate(self._ladders[side], node.chances[::-1], self._efficiency)
+            node.estimate = self._estimate(side, tuple(node.chances))
         return node.estimate.worth(level, owner)
+
+    def _estimate(self, side: int, chances: tuple[float, ...]) -> Estimate:
+        """Shared by the nodes of one board, which a search may reach in several ways."""
+        known = self._estimates[side]
+        if chances not in known:
+            known[chances] = Estimate(self._ladders[side], chances[::-1], self._efficiency)
+        return known[chances]
 
 
 def _efficiency(position: Position) -> float:

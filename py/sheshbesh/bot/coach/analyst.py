@@ -24,7 +24,7 @@ class Analyst:
     recall: Recall = field(default_factory=Recall)
 
     async def plays(self, position: Position, plies: int, always: Collection[Board] = ()) -> list[RankedPlay]:
-        return await self._search(position).plays(plies, always)
+        return await self.search(position).plays(plies, always)
 
     async def leading_plays(self, position: Position, plies: int, count: int) -> list[RankedPlay]:
         """So many of the best, all searched to the same depth, so that their equities compare."""
@@ -50,10 +50,10 @@ class Analyst:
         return [(each, (await self.leading_plays(each, plies, 1))[0]) for each in rolled]
 
     async def tree(self, position: Position, plies: int) -> Node:
-        return await self._search(position).tree(plies)
+        return await self.search(position).tree(plies)
 
     async def cube(self, position: Position, plies: int) -> CubeVerdict:
-        return replace(await self._search(position).cube(plies), plies=plies)
+        return replace(await self.search(position).cube(plies), plies=plies)
 
     async def luck(self, position: Position, opening: bool) -> float:
         """The equity that this roll gains over the average one. An opening roll might have been the opponent's.
@@ -73,7 +73,7 @@ class Analyst:
         evaluator = Evaluator(position.variant, self.nets, self.bearoff)
         return Grower(position.rules.game, evaluator, self.recall)
 
-    def _search(self, position: Position) -> Search:
+    def search(self, position: Position) -> Search:
         return Search(position, self.nets, self.bearoff, grower=partial(Grower, recall=self.recall))
 
     async def _equities_by_roll(self, position: Position) -> list[float]:

@@ -125,10 +125,11 @@ def may_double(position: Position) -> bool:
 
 async def judge_play(analyst: Analyst, move: Move, plies: int) -> PlayJudgement:
     """A play that the search itself would choose goes only as deep as it has a rival."""
-    is_choice = plays_differ(await analyst.plays(move.before, 0))
-    ranking = await analyst.plays(move.before, plies)
+    search = analyst.search(move.before)
+    is_choice = plays_differ(await search.plays(0))
+    ranking = await search.plays(plies)
     if ranking[0].board != move.board:
-        ranking = await analyst.plays(move.before, plies, always=[move.board])
+        ranking = await search.plays(plies, always=[move.board])
     played = next(play for play in ranking if play.board == move.board)
     lost = max(ranking[0].equity - played.equity, 0.0)
     return PlayJudgement(ranking, played, Loss(lost, is_choice or lost >= _SAME))
