@@ -22,7 +22,7 @@ from sheshbesh.bot.outcomes import POINTS
 from sheshbesh.rules.board import BOARD_SIZE
 
 from .checkpoint import Checkpoint
-from .model import INPUTS, Judge, Pruner
+from .model import Judge, Pruner
 from .patterns import Patterns
 
 MANIFEST_VERSION = 1
@@ -42,9 +42,24 @@ class _Graph:
         self._constants.append(numpy_helper.from_array(values, f"c{len(self._constants)}"))
         return self._constants[-1].name
 
-    def features(self, of_counts: Tensor) -> str:
-        looked_up = self.op("Gather", self.constant(of_counts.numpy()), self.op("Cast", "boards", to=TensorProto.INT32))
-        return self.op("Reshape", looked_up, self.constant(np.array([-1, INPUTS], np.int64)))
+    def of_counts(self, features: Tensor, layer: nn.Linear) -> str:
+        """The layer, on `features[count]` for each count. Looking those up is slow in WebAssembly.
+
+        Each feature is straight but for a few bends, so it is a mix of the count capped at each bend. The runtime
+        folds that mix into the weights as it loads.
+        """
+        bends = [count for count, change in enumerate(features.diff(n=2, dim=0), 1) if change.any()]
+        capped = np.minimum(np.arange(len(features))[:, None], [*bends, len(features)])
+        mix = self.constant(np.linalg.lstsq(capped, features.numpy(), rcond=None)[0].astype(np.float32))
+        counts = self.op("Cast", "boards", to=TensorProto.FLOAT)
+        inputs = [self.op("Clip", counts, "", self.constant(np.array(bend, np.float32))) for bend in bends]
+        by_slot, flat = (
+            self.constant(np.array([*rows, layer.out_features], np.int64)) for rows in ([BOARD_SIZE, -1], [-1])
+        )
+        bias = self.constant(layer.bias.detach().numpy())
+        mixed = self.op("MatMul", mix, self.op("Reshape", self._rounded(layer.weight), by_slot))
+        weight = self.op("Reshape", self.op("Transpose", mixed, perm=[1, 0, 2]), flat)
+        return self.op("Gemm", self.op("Concat", *inputs, counts, axis=1), weight, bias)
 
     def patterns(self, patterns: Patterns) -> str:
         example = torch.zeros(3, BOARD_SIZE, dtype=torch.uint8)
@@ -61,10 +76,7 @@ class _Graph:
         return str(traced.output[0].name)
 
     def layer(self, inputs: str, weight: Tensor, added: str) -> str:
-        floats = weight.detach().numpy().T
-        scales = np.abs(floats).max(0).clip(min=1e-12) / np.float32(127)
-        stored = self.op("Cast", self.constant(np.rint(floats / scales).astype(np.int8)), to=TensorProto.FLOAT)
-        return self.op("Gemm", inputs, self.op("Mul", stored, self.constant(scales)), added)
+        return self.op("Gemm", inputs, self._rounded(weight), added)
 
     def linear(self, inputs: str, layer: nn.Linear) -> str:
         return self.layer(inputs, layer.weight, self.constant(layer.bias.detach().numpy()))
@@ -79,6 +91,12 @@ class _Graph:
         outputs = helper.make_tensor_value_info(output, TensorProto.FLOAT, ["n", width])
         graph = helper.make_graph(self._nodes, name, [boards], [outputs], self._constants)
         return helper.make_model(graph, opset_imports=[helper.make_opsetid("", _OPSET)], ir_version=8)
+
+    def _rounded(self, weight: Tensor) -> str:
+        floats = weight.detach().numpy().T
+        scales = np.abs(floats).max(0).clip(min=1e-12) / np.float32(127)
+        stored = self.op("Cast", self.constant(np.rint(floats / scales).astype(np.int8)), to=TensorProto.FLOAT)
+        return self.op("Mul", stored, self.constant(scales))
 
 
 def export(run: Checkpoint, folder: Path) -> None:
@@ -110,7 +128,7 @@ def export(run: Checkpoint, folder: Path) -> None:
 def read_pruner(path: Path) -> Pruner:
     """An exported pruner, with its weights as they were rounded."""
     arrays = [torch.tensor(numpy_helper.to_array(constant)) for constant in onnx.load(path).graph.initializer]
-    _, _, first_bias, first, first_scales, second_bias, second, second_scales, last, last_bias = arrays
+    *_, first_bias, first, first_scales, second_bias, second, second_scales, last, last_bias = arrays
     weights = (first * first_scales).T, first_bias, (second * second_scales).T, second_bias, last.T, last_bias
     pruner = Pruner(len(first_bias))
     pruner.load_state_dict(dict(zip(pruner.state_dict(), weights, strict=True)))
@@ -131,6 +149,6 @@ def _judge(patterns: Patterns, net: Judge, title: str) -> ModelProto:
 
 def _pruner(features: Tensor, net: Pruner, title: str) -> ModelProto:
     graph = _Graph()
-    hidden = graph.op("Relu", graph.linear(graph.features(features), net.first))
+    hidden = graph.op("Relu", graph.of_counts(features, net.first))
     graph.float_linear(graph.op("Relu", graph.linear(hidden, net.second)), net.last)
     return graph.model(title, "scores", 1)
