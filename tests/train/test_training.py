@@ -1,6 +1,8 @@
 import json
 import math
+import random
 from itertools import takewhile
+from pathlib import Path
 
 import pytest
 import torch
@@ -15,10 +17,11 @@ from sheshbesh.train.export import export
 from sheshbesh.train.lookahead import Lookahead
 from sheshbesh.train.run import Budget, train
 from sheshbesh.train.starts import as_tensor
-from sheshbesh.variants import BACKGAMMON
-from tests.boards import read_rows
+from sheshbesh.variants import BACKGAMMON, FEVGA
+from tests.boards import any_board, read_rows
 from tests.referee import SETS, error_rate, losses
 
+WEIGHTS = Path(__file__).parents[2] / "weights"
 MINIATURE = {"width": 32, "blocks": 1, "pruner_width": 16, "games_in_step": 64, "batch": 128, "buffer_turns": 16}
 
 
@@ -59,6 +62,22 @@ def test_a_net_learns_from_its_mentor_and_both_are_resumed(tmp_path):
     resumed = Checkpoint.open(path, "backgammon", {})
     for nets, untrained in zip((resumed.nets, resumed.mentor), before, strict=True):
         assert rate_of_plays(nets, rows) < 0.6 * untrained
+
+
+def test_larger_nets_start_with_the_answers_of_those_they_grew_from(tmp_path):
+    shipped, sizes = WEIGHTS / "fevga.pt", {"width": 160, "blocks": 2, "pruner_width": 80, "mentor_width": 192}
+    earlier, run = Checkpoint.load(shipped), Checkpoint.open(tmp_path / "run.pt", "fevga", sizes, shipped)
+    rng = random.Random(1)
+    boards = as_tensor([any_board(FEVGA, rng) for _ in range(50)])
+    for nets in (run.nets, run.mentor):
+        for net, inputs in (("judge", nets.encode_fully(boards)), ("pruner", nets.encode(boards))):
+            assert torch.allclose(getattr(nets, net)(inputs), getattr(earlier.nets, net)(inputs), atol=1e-3)
+    assert (run.progress.games, run.progress.all_games) == (0, earlier.progress.all_games)
+
+    with pytest.raises(ValueError, match="narrower or shallower"):
+        Checkpoint.open(tmp_path / "run.pt", "fevga", {"width": 32}, shipped)
+    with pytest.raises(ValueError, match="nardy cannot start from one of fevga"):
+        Checkpoint.open(tmp_path / "run.pt", "nardy", sizes, shipped)
 
 
 def rate_of_plays(nets, rows):

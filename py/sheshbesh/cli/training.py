@@ -26,6 +26,10 @@ def train(
     minutes: Annotated[float, Option(min=0.001, help="Stop when the run has taken this long in all.")] = math.inf,
     checkpoint: Annotated[Path | None, Option(dir_okay=False, show_default="weights/GAME.pt")] = None,
     threads: Annotated[int, Option(min=1, help="CPU threads.")] = 1,
+    start_from: Annotated[
+        Path | None,
+        Option(exists=True, dir_okay=False, help="Begin with this checkpoint's nets.", rich_help_panel=_NEW_RUN),
+    ] = None,
     seed: Annotated[int | None, Option(rich_help_panel=_NEW_RUN)] = None,
     width: Annotated[int | None, Option(min=4, rich_help_panel=_NEW_RUN)] = None,
     blocks: Annotated[int | None, Option(min=1, rich_help_panel=_NEW_RUN)] = None,
@@ -54,7 +58,7 @@ def train(
     path = checkpoint or Path("weights", f"{game}.pt")
     changes = {name: given[name] for name in asdict(Settings(game.value)) if name in given}
     try:
-        state = Checkpoint.open(path, game.value, changes)
+        state = Checkpoint.open(path, game.value, changes, start_from)
     except ValueError as error:
         raise typer.BadParameter(str(error)) from error
 

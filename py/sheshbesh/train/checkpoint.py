@@ -9,6 +9,7 @@ import torch
 
 from sheshbesh.variants import VARIANTS
 
+from .growth import inherit
 from .model import Nets
 
 CHECKPOINT_VERSION = 2
@@ -48,6 +49,12 @@ class Progress:
     seconds: float = 0.0
     curve: list[tuple[int, float, float]] = field(default_factory=list)
     """Games so far, and the judge's and the pruner's loss, at each save."""
+    earlier_games: int = 0
+    """Those of the runs whose nets this one started from."""
+
+    @property
+    def all_games(self) -> int:
+        return self.earlier_games + self.games
 
 
 @dataclass
@@ -65,10 +72,22 @@ class Checkpoint:
         return cls(settings, Progress(), nets, Nets(variant, wide, settings.blocks + 1, wide // 2) if wide else None)
 
     @classmethod
-    def open(cls, path: Path, variant: str, changes: dict[str, Any]) -> "Checkpoint":
+    def after(cls, earlier: "Checkpoint", settings: Settings) -> "Checkpoint":
+        """A new run whose nets begin with what an earlier one learned."""
+        if earlier.settings.variant != settings.variant:
+            raise ValueError(f"a run of {settings.variant} cannot start from one of {earlier.settings.variant}")
+        run = cls.fresh(settings)
+        inherit(run.nets, earlier.nets)
+        if run.mentor:
+            inherit(run.mentor, earlier.mentor or earlier.nets)
+        return replace(run, progress=Progress(earlier_games=earlier.progress.all_games))
+
+    @classmethod
+    def open(cls, path: Path, variant: str, changes: dict[str, Any], start_from: Path | None = None) -> "Checkpoint":
         """The run at `path`, or a new one, with some settings changed."""
         if not path.exists():
-            return cls.fresh(Settings(variant, **changes))
+            settings = Settings(variant, **changes)
+            return cls.after(cls.load(start_from), settings) if start_from else cls.fresh(settings)
         run = cls.load(path)
         settings = replace(run.settings, variant=variant, **changes)
         for name in _FIXED_FOR_A_RUN:

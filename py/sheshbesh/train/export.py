@@ -101,7 +101,7 @@ class _Graph:
 
 def export(run: Checkpoint, folder: Path) -> None:
     """Writes both nets, and the run's entry in the manifest. Measured strength stays only with the same nets."""
-    variant, title = run.settings.variant, f"Sheshbesh {run.settings.variant}, {run.progress.games} games"
+    variant, title = run.settings.variant, f"Sheshbesh {run.settings.variant}, {run.progress.all_games} games"
     files = {
         f"{variant}.onnx": _judge(run.nets.patterns, run.nets.judge, title).SerializeToString(),
         f"{variant}-pruner.onnx": _pruner(run.nets.features, run.nets.pruner, f"{title}, pruner").SerializeToString(),
@@ -116,6 +116,7 @@ def export(run: Checkpoint, folder: Path) -> None:
     earlier = manifest.get(variant, {})
     manifest[variant] = {
         "games": run.progress.games,
+        "earlier_games": run.progress.earlier_games,
         "positions": run.progress.positions,
         "seconds": round(run.progress.seconds),
         "settings": asdict(run.settings),
