@@ -3,7 +3,7 @@ import type { Language } from "../words/language.ts";
 import { describeSpot } from "./describe.ts";
 import { centre, type Layout, type Rect } from "./geometry.ts";
 import type { Gesture, Reach } from "./gesture.ts";
-import { BAR, OFF, placesOf, type Scene } from "./scene.ts";
+import { BAR, OFF, placesOf, type Scene, type Seat } from "./scene.ts";
 import { areaOf } from "./zones.ts";
 
 const ARROWS: Record<string, readonly [number, number]> = {
@@ -22,6 +22,7 @@ export class Mirror {
   /** Indexed by point. */
   readonly #buttons: HTMLButtonElement[];
   #areas: Rect[] = [];
+  #placed: { layout: Layout; seat: Seat } | undefined;
   #current = 24;
 
   constructor(listen: (gesture: Gesture) => void) {
@@ -47,14 +48,26 @@ export class Mirror {
     const words = boardWords(language);
     this.element.ariaLabel = words.board;
     this.element.ariaDescription = words.keys;
-    const places = placesOf(scene);
-    for (const [point, button] of this.#buttons.entries()) button.hidden = !places.includes(point);
-    if (!places.includes(this.#current)) this.#makeCurrent(24);
-    this.#areas = this.#buttons.slice(0, places.length).map((button, point) => {
+    this.#place(layout, seat, placesOf(scene).length);
+    for (const [point, button] of this.#buttons.slice(0, this.#areas.length).entries()) {
       const reachable = selected !== null && targets.get(selected)?.includes(point);
       const hint = reachable ? [words.target] : targets.has(point) ? [words.movable] : [];
       button.ariaLabel = [describeSpot(scene, { seat, point }, layout.look.light, language), ...hint].join(", ");
       button.ariaPressed = point === selected ? "true" : null;
+    }
+  }
+
+  focus(): void {
+    this.#buttons[this.#current]?.focus();
+  }
+
+  /** Seldom needed, and the styles that it sets are slow to be collected. */
+  #place(layout: Layout, seat: Seat, places: number): void {
+    if (layout === this.#placed?.layout && seat === this.#placed.seat && places === this.#areas.length) return;
+    this.#placed = { layout, seat };
+    for (const [point, button] of this.#buttons.entries()) button.hidden = point >= places;
+    if (this.#current >= places) this.#makeCurrent(24);
+    this.#areas = this.#buttons.slice(0, places).map((button, point) => {
       const area = areaOf(layout, { seat, point });
       Object.assign(button.style, {
         left: `${(100 * area.x) / layout.width}%`,
@@ -64,10 +77,6 @@ export class Mirror {
       });
       return area;
     });
-  }
-
-  focus(): void {
-    this.#buttons[this.#current]?.focus();
   }
 
   #makeCurrent(current: number): void {

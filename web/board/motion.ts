@@ -34,11 +34,14 @@ const placeOf = (layout: Layout, scene: Scene, checker: Checker): Vec =>
 
 /** The checkers that a seat has in `scene` but not in `without`. */
 function surplus(scene: Scene, without: Scene, seat: Seat): Checker[] {
-  return scene.sides[seat].flatMap((_, point) => {
+  const checkers: Checker[] = [];
+  for (const point of scene.sides[seat].keys()) {
     const count = countAt(scene.sides, { seat, point });
-    const kept = countAt(without.sides, { seat, point });
-    return Array.from({ length: Math.max(count - kept, 0) }, (_, extra) => ({ seat, point, index: kept + extra }));
-  });
+    for (let index = countAt(without.sides, { seat, point }); index < count; index++) {
+      checkers.push({ seat, point, index });
+    }
+  }
+  return checkers;
 }
 
 /** Animates the difference between two scenes, so that a step, an undo and a new game need no code of their own. */
