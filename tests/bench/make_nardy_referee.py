@@ -8,33 +8,16 @@ from pathlib import Path
 import torch
 
 from sheshbesh.formats import format_board, format_xgid
-from sheshbesh.game import Position, Roll, Rules, apply, end_turn
 from sheshbesh.train.checkpoint import Checkpoint
 from sheshbesh.train.lookahead import Lookahead
 from sheshbesh.train.rollout import roll_out
 from sheshbesh.train.run import best_device
 from sheshbesh.train.starts import as_tensor
 from sheshbesh.variants import NARDY
+from tests.bench.decisions import decisions
 
 ROLLED_OUT = 6
 NEAR = 0.08
-
-
-def decisions(look, rng):
-    """One in five of the unforced decisions of games with a plausible mistake in one turn of eight."""
-    while True:
-        position = Position.opening(Rules(NARDY, max_cube=1))
-        while not position.result:
-            position = apply(position, Roll(rng.randint(1, 6), rng.randint(1, 6)))
-            if not position.dice:
-                continue
-            boards = position.results()
-            equities = look.equity(look.chances(as_tensor(boards).to(look.device))).tolist()
-            ranked = sorted(zip(equities, boards, strict=True), reverse=True)
-            if ranked[0][0] - ranked[-1][0] > 0.001 and rng.random() < 0.2:
-                yield position, ranked
-            plausible = [board for equity, board in ranked[:4] if ranked[0][0] - equity < 0.15]
-            position = end_turn(position, rng.choice(plausible) if rng.random() < 0.125 else plausible[0])
 
 
 def main():
