@@ -1,16 +1,20 @@
 """The worth of a searched tree with the cube in play, at one position's score."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from sheshbesh.game import Position
-from sheshbesh.rules import pips
+from sheshbesh.rules import CHECKERS, OFF, SIDE, Board, pips, swap
 from sheshbesh.rules.board import ROLL_CHANCES
 
+from .last_rolls import LastRolls, is_short
 from .match_equity import worth_of_points
 from .outcomes import Chances, certain, expected
-from .stakes import CENTRED, MINE, THEIRS, Estimate, Ladder, ladder
+from .stakes import CENTRED, MINE, THEIRS, Estimate, Ladder, free_to_double, ladder
 from .traits import traits
 from .tree import Node
+
+_PIPS_A_ROLL = 49 / 6
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,7 @@ class CubeModel:
         self._beavers = rules.beavers
         self._efficiency = _efficiency(position)
         self._estimates: list[dict[Chances, Estimate]] = [{}, {}]
+        self._last_rolls = LastRolls(self._ladders, rules.beavers)
         # Where the cube is sure to be turned, or gammons wait for it, checkers are played for the doubled stake.
         one_sided = rungs[0].may_double != rungs[0].may_be_doubled
         turned_soon = one_sided and self._owner != (THEIRS if rungs[0].may_double else MINE)
@@ -87,12 +92,12 @@ class CubeModel:
     def verdict(self, node: Node) -> CubeVerdict:
         """For the player on turn, about to roll at this node."""
         rungs = self._ladders[0]
-        beaver = self._beaver(node, 0, 0)
+        may_beaver = self._beavers and rungs[1].may_be_doubled
         return CubeVerdict(
             no_double=self._normalised(self._held(node, 0, 0, self._owner)),
             take=self._normalised(self._held(node, 0, 1, THEIRS)),
             drop=1.0,
-            beaver=None if beaver is None else self._normalised(beaver),
+            beaver=self._normalised(self._held(node, 0, 2, THEIRS)) if may_beaver else None,
             available=rungs[0].may_double and self._owner != THEIRS,
             chances=node.searched_chances()[::-1],
             free=rungs[1].drop == rungs[0].drop,
@@ -115,18 +120,9 @@ class CubeModel:
 
     def _worth(self, node: Node, side: int, level: int, owner: int) -> float:
         """For `side`, about to roll at this node and free to double first."""
-        held = self._held(node, side, level, owner)
-        rung = self._ladders[side][level]
-        if owner == THEIRS or not rung.may_double or node.is_over or held >= rung.cash:
-            return held
-        doubled = min(self._held(node, side, level + 1, THEIRS), rung.cash)
-        beaver = self._beaver(node, side, level) if doubled > held else None
-        return max(held, doubled if beaver is None else min(doubled, beaver))
-
-    def _beaver(self, node: Node, side: int, level: int) -> float | None:
-        if self._beavers and self._ladders[side][level + 1].may_be_doubled:
-            return self._held(node, side, level + 2, THEIRS)
-        return None
+        if node.is_over or owner == THEIRS:
+            return self._held(node, side, level, owner)
+        return free_to_double(partial(self._held, node, side), self._ladders[side], level, owner, self._beavers)
 
     def _held(self, node: Node, side: int, level: int, owner: int) -> float:
         """For `side`, rolling at this node without a double."""
@@ -142,6 +138,8 @@ class CubeModel:
         if node.is_over or not (rung.may_double or rung.may_be_doubled):
             return expected(node.chances[::-1], rung.worth)
         if node.estimate is None:
+            if is_short(node.board):
+                return self._last_rolls.held(node.board[SIDE:], node.board[:SIDE], side, level, owner)
             node.estimate = self._estimate(side, tuple(node.chances))
         return node.estimate.worth(level, owner)
 
@@ -157,4 +155,11 @@ def _efficiency(position: Position) -> float:
     if position.variant.has_contact(position.board):
         return traits(position.variant).cube_efficiency
     # The shorter the race, the more one roll can overshoot the cash point. GNU Backgammon's manual gives this line.
-    return min(max(0.55 + 0.00125 * pips(position.board), 0.6), 0.7)
+    in_a_race = min(max(0.55 + 0.00125 * pips(position.board), 0.6), 0.7)
+    # Under seven rolls or so it is lower still. This line is fitted to a two-sided table.
+    return min(in_a_race, 0.17 + 0.06 * (_rolls_left(position.board) + _rolls_left(swap(position.board))) / 2)
+
+
+def _rolls_left(board: Board) -> float:
+    """Roughly. A bear-off wastes about seven pips, and a roll takes off two checkers."""
+    return max((pips(board) + 7) / _PIPS_A_ROLL, (CHECKERS - board[OFF]) / 2)

@@ -64,6 +64,20 @@ def ladder(worth: Callable[[int], float], cube: int, limit: int, gammons_count: 
 # Who may turn the cube next, as the player on roll sees it. Negated, it is the other player's view.
 MINE, CENTRED, THEIRS = 1, 0, -1
 
+Held = Callable[[int, int], float]
+"""The worth of rolling without a double, given the cube's level and its owner."""
+
+
+def free_to_double(held: Held, rungs: Ladder, level: int, owner: int, beavers: bool) -> float:
+    """The worth of the better of doubling and rolling, if the opponent gives the best answer."""
+    rolled, rung = held(level, owner), rungs[level]
+    if owner == THEIRS or not rung.may_double or rolled >= rung.cash:
+        return rolled
+    doubled = min(held(level + 1, THEIRS), rung.cash)
+    if beavers and doubled > rolled and rungs[level + 1].may_be_doubled:
+        doubled = min(doubled, held(level + 2, THEIRS))
+    return max(rolled, doubled)
+
 
 @dataclass(slots=True)
 class _Line:
