@@ -22,6 +22,8 @@ from tests.referee import error_rate, margin
 # As in a review, plays that all lie closer than this are no decision.
 SAME = 0.001
 HUGE = 0.5
+# Expert's lead is too small to show here: `disputes.py` measures it.
+MEASURED = [name for name in LEVELS if name != "expert"]
 
 
 async def decisions(analyst, variant, count, seed):
@@ -63,10 +65,10 @@ async def measure(variant, options):
         position, plays = found[index]
         chosen = choices(position, plays) | {"hard": (await analyst.plays(position, LEVELS["hard"].plies))[0].board}
         deep = losses(await analyst.plays(position, options.plies, set(chosen.values())), chosen)
-        gaps.append({name: deep[name] - bare[index].get(name, 0) for name in LEVELS})
+        gaps.append({name: deep[name] - bare[index].get(name, 0) for name in MEASURED})
     print(f"{variant.name}, {len(found)} decisions: error rate, and the share of plays that lose over {HUGE}")
     rates = []
-    for name in LEVELS:
+    for name in MEASURED:
         lost, gap = [row.get(name, 0) for row in bare], [row[name] for row in gaps]
         rates.append(error_rate(lost) + error_rate(gap))
         huge = sum(loss > HUGE for loss in lost) / len(lost)

@@ -10,6 +10,7 @@ import json
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 from statistics import mean
 
@@ -42,10 +43,10 @@ for position in %r:
 print("SECONDS", json.dumps(seconds), flush=True)
 """
 
-THINK = """async start => {
+THINK = """async ([start, level]) => {
   const { state } = await engine.ask("start", { start });
   const began = performance.now();
-  const { steps } = await engine.ask("bot", { state, level: "hard" });
+  const { steps } = await engine.ask("bot", { state, level });
   return [(performance.now() - began) / 1000, steps];
 }"""
 
@@ -66,28 +67,28 @@ def gnubg_seconds(positions, folder):
     return json.loads(output.partition("SECONDS")[2].splitlines()[0])
 
 
-def page_answers(positions, site):
+def page_answers(positions, level, site):
     with serving(site) as server, sync_playwright() as playwright:
         page = playwright.chromium.launch(**chromium_options()).new_page()
         page.goto(f"{server.url}check.html")
         expose_engine(page, site)
-        page.evaluate(THINK, positions[0])  # Loads Python and the nets.
-        answers = [page.evaluate(THINK, position) for position in positions]
+        page.evaluate(THINK, [positions[0], level])  # Loads Python and the nets.
+        answers = [page.evaluate(THINK, [position, level]) for position in positions]
     plays = [Play(tuple(Step(step["source"], step["die"]) for step in steps)) for _, steps in answers]
     return [seconds for seconds, _ in answers], plays
 
 
-def command_plays(positions):
-    command = [Path(sys.executable).with_name("sheshbesh"), "best", "--level", "hard", *positions]
+def command_plays(positions, level):
+    command = [Path(sys.executable).with_name("sheshbesh"), "best", "--level", level, *positions]
     return [json.loads(line)["play"] for line in subprocess.check_output(command, text=True).splitlines()]
 
 
-def disagreement(position, page_play, command_play):
+def disagreement(level, position, page_play, command_play):
     """How much worse the native search thinks the page's play; None if the two plays are the same."""
     if apply(position, page_play) == apply(position, parse_play(position, command_play)):
         return None
     search = Search(position, NativeNets(position.variant), shipped_bearoff(), lambda: False)
-    ranked = asyncio.run(search.plays(LEVELS["hard"].plies))
+    ranked = asyncio.run(search.plays(LEVELS[level].plies))
     board = position.begin_turn().follow(page_play.steps).board
     return abs(ranked[0].equity - next(play.equity for play in ranked if play.board == board))
 
@@ -96,6 +97,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=300)
     parser.add_argument("--game", choices=VARIANTS, nargs="+", default=[])
+    parser.add_argument("--level", choices=["hard", "expert"], default="hard")
     options = parser.parse_args()
     if not GNUBG:
         sys.exit("This benchmark needs gnubg.")
@@ -103,19 +105,19 @@ def main():
         site, positions = build_site(Path(folder, "site")), positions_of("backgammon", options.positions)
         theirs = mean(gnubg_seconds(positions, Path(folder)))
         print(f"GNU Backgammon 2-ply, native: {1000 * theirs:.0f} ms a play, over {len(positions)} positions")
-        ours = measure("backgammon", positions, site, theirs, "GNU Backgammon's")
+        ours = measure("backgammon", options.level, positions, site, theirs, "GNU Backgammon's")
         for game in options.game:
-            measure(game, positions_of(game, options.positions), site, ours, "our backgammon's")
+            measure(game, options.level, positions_of(game, options.positions), site, ours, "our backgammon's")
 
 
-def measure(game, positions, site, yardstick, whose):
+def measure(game, level, positions, site, yardstick, whose):
     """Prints a game's figures, and returns its mean time."""
-    seconds, plays = page_answers(positions, site)
+    seconds, plays = page_answers(positions, level, site)
     ours, slowest = mean(seconds), mean(sorted(seconds)[-max(1, len(seconds) // 100) :])
-    print(f"Hard's {game} in Chromium: {1000 * ours:.0f} ms, {ours / yardstick:.2f} times {whose}")
+    print(f"{level.title()}'s {game} in Chromium: {1000 * ours:.0f} ms, {ours / yardstick:.2f} times {whose}")
     print(f"  Slowest 1%: {1000 * slowest:.0f} ms, {slowest / ours:.1f} times its mean", flush=True)
 
-    compared = map(disagreement, map(parse_position, positions), plays, command_plays(positions))
+    compared = map(partial(disagreement, level), map(parse_position, positions), plays, command_plays(positions, level))
     gaps = [gap for gap in compared if gap is not None]
     ties = sum(gap <= TIE for gap in gaps)
     print(

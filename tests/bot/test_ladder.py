@@ -19,7 +19,7 @@ def test_each_level_errs_less_than_the_one_below(variant):
     found = asyncio.run(decisions(Analyst(NativeNets(variant), shipped_bearoff()), variant, 400, seed=2))
     rows = [losses(plays, choices(position, plays)) for position, plays in found]
     rates = [error_rate([row[name] for row in rows]) for name in rows[0]]
-    assert len(rates) == len(LEVELS) - 1
+    assert len(rates) == len(LEVELS) - 2
     assert all(weaker > stronger > 0 for weaker, stronger in pairwise(rates))
 
 
@@ -36,7 +36,7 @@ def test_a_long_match_counts_for_more_than_a_game():
 @GAMES
 def test_results_lead_from_easy_to_either_end_of_the_ladder(variant):
     assert Standing().next_opponent(variant) == "easy"
-    for won, end in ((True, "hard"), (False, "pip")):
+    for won, end in ((True, "expert"), (False, "pip")):
         standing = Standing()
         for _ in range(40):
             standing = standing.after(level_ratings(variant)[standing.next_opponent(variant)], won)

@@ -5,7 +5,7 @@ from itertools import count, islice
 
 import pytest
 
-from sheshbesh.bot import LEVELS, Level, Search
+from sheshbesh.bot import LEVELS, Bot, Level, Search
 from sheshbesh.bot.coach import Analyst
 from sheshbesh.bot.evaluator import Evaluator
 from sheshbesh.bot.outcomes import expected
@@ -117,3 +117,14 @@ def test_a_board_is_judged_once_however_often_it_is_met():
     later = asyncio.run(evaluator.chances([third, second]))
     assert nets.judged == 3
     assert earlier[0] == earlier[2] != earlier[1] == later[1] != later[0]
+
+
+def test_expert_spends_its_third_ply_only_on_a_cube_that_is_near_a_double():
+    def judged(position, level):
+        nets = Counting(BACKGAMMON)
+        asyncio.run(Bot(nets, shipped_bearoff(), LEVELS[level]).act(position))
+        return nets.judged
+
+    even, ahead = made(START, START), made({7: 1, 6: 4, 5: 4, 4: 3}, {9: 1, 6: 5, 5: 4, 4: 3})
+    assert judged(even, "expert") == judged(even, "hard")
+    assert judged(ahead, "expert") > 2 * judged(ahead, "hard")

@@ -23,7 +23,7 @@ export function nextGameLabel(words: Words, rules: Rules): string {
   return game ? words.nextGame({ game }) : words.controls.next;
 }
 
-/** Three rungs of the ladder have a word, and the rest a number. */
+/** Four rungs of the ladder have a word, and the rest a number. */
 export function levelName(words: Words, level: Exclude<Player, "human">): string {
   if (typeof level !== "string") return words.customLevel;
   const named: Record<string, string> = words.levels;

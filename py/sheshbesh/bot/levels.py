@@ -42,6 +42,7 @@ LEVELS = {
     "medium": Level(0, 0.18),
     "prime": Level(0, 0.1),
     "hard": Level(2),
+    "expert": Level(3),
 }
 """The ladder, from the weakest up. `./build.sh bench ladder` measures its steps."""
 

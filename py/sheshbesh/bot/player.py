@@ -30,6 +30,8 @@ from .race import certain_loss, loss_by_count
 from .search import Search
 from .tree import Grower, GrowerMaker
 
+_HARD = LEVELS["hard"]
+_PLAINLY_NO_DOUBLE = 0.1
 # A resignation is not refused over less equity than this.
 _GOODWILL = 0.001
 # A blocker leaves some roll unplayable, so the winner might throw it for ever. No more than this is hoped of that.
@@ -77,6 +79,11 @@ class Bot:
             return Resign(position.turn, min(value, position.worst_loss(position.turn)))
         if refusal(position, Double()) or position.cube_is_dead:
             return None
+        if self.level.plies > _HARD.plies:
+            # Most turns are nowhere near a double, and a third ply would keep the player waiting at each.
+            glance = await self._search(position).cube(_HARD.plies)
+            if not glance.should_double and glance.no_double > glance.doubled + _PLAINLY_NO_DOUBLE:
+                return None
         return Double() if (await self.cube(position)).should_double else None
 
     def _sure_loss(self, variant: Variant, board: Board) -> int | None:
@@ -95,7 +102,7 @@ class Bot:
         """Whether playing on is worth no more than the offer. Every level judges this as Hard does."""
         if offer.value >= position.worst_loss(offer.seat):
             return True
-        search, plies = self._search(position), LEVELS["hard"].plies
+        search, plies = self._search(position), _HARD.plies
         if position.dice:
             equity = (await search.plays(plies))[0].equity
         else:

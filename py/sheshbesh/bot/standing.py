@@ -9,6 +9,8 @@ from .levels import LEVELS
 from .traits import traits
 
 EASY_RATING = 1200
+# Hard leaves so little to gain that a third ply is worth a small part of a rung.
+_EXPERT_LEAD = 1
 _FIRST_DEVIATION = 120.0
 # Without a floor, the rating would stop following a player who improves.
 _LEAST_DEVIATION = 60.0
@@ -20,7 +22,8 @@ def level_ratings(choice: Variant | Series) -> dict[str, int]:
     easy = list(LEVELS).index("easy")
     games = choice.games if isinstance(choice, Series) else (choice,)
     rung = round(sum(traits(game).rung for game in games) / len(games))
-    return {name: EASY_RATING + rung * (place - easy) for place, name in enumerate(LEVELS)}
+    ratings = {name: EASY_RATING + rung * (place - easy) for place, name in enumerate(LEVELS)}
+    return ratings | {"expert": ratings["hard"] + _EXPERT_LEAD}
 
 
 @dataclass(frozen=True)
