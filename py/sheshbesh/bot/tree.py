@@ -10,6 +10,9 @@ from .evaluator import Evaluator
 from .outcomes import Chances, expected
 from .stakes import Estimate
 
+# The plays of one board can take half a megabyte, and a page never gives memory back.
+_BOARDS_AT_ONCE = 7
+
 
 @dataclass(slots=True)
 class Node:
@@ -104,6 +107,10 @@ class Grower:
 
     async def shortlists(self, boards: Sequence[Board], pruning: Filter) -> list[list[Board]]:
         """For each board and then each roll, the results that the pruner lets through."""
+        parts = (boards[start : start + _BOARDS_AT_ONCE] for start in range(0, len(boards), _BOARDS_AT_ONCE))
+        return [shortlist for part in parts for shortlist in await self._screened(part, pruning)]
+
+    async def _screened(self, boards: Sequence[Board], pruning: Filter) -> list[list[Board]]:
         generators = [MoveGenerator(self.variant, board) for board in boards]
         choices = [generator.results(roll) for generator in generators for roll in ROLLS]
         scores = await self.evaluator.screen([board for choice in choices if len(choice) > 1 for board in choice])
