@@ -38,7 +38,8 @@ GNUBG_0_PLY = 2.28
 @GAMES
 def test_the_manifest_describes_the_files_and_the_run_that_made_them(game):
     entry = MANIFEST[game]
-    assert entry["games"] == Checkpoint.load(WEIGHTS / f"{game}.pt").progress.games >= 1_000_000
+    progress = Checkpoint.load(WEIGHTS / f"{game}.pt").progress
+    assert entry["earlier_games"] + entry["games"] == progress.all_games >= 1_000_000
     assert entry["strength"]
     for name in (f"{game}.onnx", f"{game}-pruner.onnx"):
         assert hashlib.sha256((SHIPPED / name).read_bytes()).hexdigest() == entry["sha256"][name]

@@ -2,7 +2,7 @@
 
 Weights are int8 with a scale for each output, and the runtime turns them back into floats as it loads. Quantising the
 activations as well would make a board's value depend on the rest of its batch. The last layer stays float: it is tiny,
-and rounding it would cost more than rounding all the others.
+and rounding it would cost more than rounding all the others. So does the pruner's second.
 """
 
 import hashlib
@@ -129,8 +129,8 @@ def export(run: Checkpoint, folder: Path) -> None:
 def read_pruner(path: Path) -> Pruner:
     """An exported pruner, with its weights as they were rounded."""
     arrays = [torch.tensor(numpy_helper.to_array(constant)) for constant in onnx.load(path).graph.initializer]
-    *_, first_bias, first, first_scales, second_bias, second, second_scales, last, last_bias = arrays
-    weights = (first * first_scales).T, first_bias, (second * second_scales).T, second_bias, last.T, last_bias
+    *_, first_bias, first, first_scales, second, second_bias, last, last_bias = arrays
+    weights = (first * first_scales).T, first_bias, second.T, second_bias, last.T, last_bias
     pruner = Pruner(len(first_bias))
     pruner.load_state_dict(dict(zip(pruner.state_dict(), weights, strict=True)))
     return pruner
@@ -151,5 +151,5 @@ def _judge(patterns: Patterns, net: Judge, title: str) -> ModelProto:
 def _pruner(features: Tensor, net: Pruner, title: str) -> ModelProto:
     graph = _Graph()
     hidden = graph.op("Relu", graph.of_counts(features, net.first))
-    graph.float_linear(graph.op("Relu", graph.linear(hidden, net.second)), net.last)
+    graph.float_linear(graph.op("Relu", graph.float_linear(hidden, net.second)), net.last)
     return graph.model(title, "scores", 1)
