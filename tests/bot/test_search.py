@@ -12,7 +12,8 @@ from sheshbesh.bot.outcomes import expected
 from sheshbesh.bot.search import REPLIES
 from sheshbesh.bot.tree import Filter
 from sheshbesh.engine.native import NativeNets, native_bot, shipped_bearoff
-from sheshbesh.game import Rules, end_turn
+from sheshbesh.formats import parse_position
+from sheshbesh.game import Double, Rules, end_turn
 from sheshbesh.rules import MoveGenerator, swap
 from sheshbesh.rules.board import BOARD_SIZE, ROLL_CHANCES, ROLLS
 from sheshbesh.variants import BACKGAMMON, NARDY
@@ -128,3 +129,10 @@ def test_expert_spends_its_third_ply_only_on_a_cube_that_is_near_a_double():
     even, ahead = made(START, START), made({7: 1, 6: 4, 5: 4, 4: 3}, {9: 1, 6: 5, 5: 4, 4: 3})
     assert judged(even, "expert") == judged(even, "hard")
     assert judged(ahead, "expert") > 2 * judged(ahead, "hard")
+
+
+def test_a_noisy_level_of_three_plies_makes_the_double_that_it_believes_in():
+    position = parse_position("XGID=--a-BaDBB---cC---bbd-bB---:0:0:1:00:0:0:0:0:6")
+    sober, noisy = (Bot(NativeNets(BACKGAMMON), shipped_bearoff(), Level(3, noise)) for noise in (0, 1))
+    assert asyncio.run(sober.act(position)) is None
+    assert asyncio.run(noisy.act(position)) == Double()

@@ -70,9 +70,12 @@ class Bot:
         return plays[0].board
 
     async def cube(self, position: Position) -> CubeVerdict:
+        return await self._cube(position, self.level.plies)
+
+    async def _cube(self, position: Position, plies: int) -> CubeVerdict:
         noise = self._noise(position)
         misjudge = partial(misjudged, board=position.board, noise=noise) if noise else None
-        return await self._search(position).cube(self.level.plies, misjudge)
+        return await self._search(position).cube(plies, misjudge)
 
     async def _before_rolling(self, position: Position, may_resign: bool) -> Action | None:
         if may_resign and (value := self._sure_loss(position.variant, position.board)):
@@ -81,7 +84,7 @@ class Bot:
             return None
         if self.level.plies > _HARD.plies:
             # Most turns are nowhere near a double, and a third ply would keep the player waiting at each.
-            glance = await self._search(position).cube(_HARD.plies)
+            glance = await self._cube(position, _HARD.plies)
             if not glance.should_double and glance.no_double > glance.doubled + _PLAINLY_NO_DOUBLE:
                 return None
         return Double() if (await self.cube(position)).should_double else None
