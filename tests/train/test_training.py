@@ -80,6 +80,16 @@ def test_larger_nets_start_with_the_answers_of_those_they_grew_from(tmp_path):
         Checkpoint.open(tmp_path / "run.pt", "nardy", sizes, shipped)
 
 
+def test_a_run_is_resumed_only_with_the_start_that_it_had(tmp_path):
+    path, start = tmp_path / "run.pt", WEIGHTS / "fevga.pt"
+    run = Checkpoint.open(path, "fevga", {"width": 128, "blocks": 1, "pruner_width": 64}, start)
+    run.progress.games = 7
+    run.save(path)
+    assert Checkpoint.open(path, "fevga", {}, start).progress.games == 7
+    with pytest.raises(ValueError, match="holds a run that did not start from"):
+        Checkpoint.open(path, "fevga", {}, WEIGHTS / "plakoto.pt")
+
+
 def rate_of_plays(nets, rows):
     look, lost = Lookahead(BACKGAMMON, nets), []
     for row in filter(lambda row: row["kind"] == "play", rows):

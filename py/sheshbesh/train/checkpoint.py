@@ -89,6 +89,8 @@ class Checkpoint:
             settings = Settings(variant, **changes)
             return cls.after(cls.load(start_from), settings) if start_from else cls.fresh(settings)
         run = cls.load(path)
+        if start_from and cls.load(start_from).progress.all_games != run.progress.earlier_games:
+            raise ValueError(f"{path} holds a run that did not start from {start_from}")
         settings = replace(run.settings, variant=variant, **changes)
         for name in _FIXED_FOR_A_RUN:
             if getattr(settings, name) != getattr(run.settings, name):
