@@ -1,6 +1,8 @@
 import asyncio
 import json
 import random
+import tempfile
+from functools import partial
 
 import pytest
 from typer.testing import CliRunner
@@ -8,6 +10,7 @@ from typer.testing import CliRunner
 from sheshbesh.cli import app
 from sheshbesh.game import Position, Roll, Rules, apply, end_turn
 from sheshbesh.rules import Step
+from sheshbesh.train import duel as duels
 from sheshbesh.train.baseline import Baseline, score
 from sheshbesh.variants import NARDY, PLAKOTO, VARIANTS
 from tests.boards import made
@@ -58,6 +61,16 @@ def test_a_player_against_itself_comes_out_exactly_even():
 def test_the_same_seed_gives_the_same_duel():
     first, again = (duel("0-ply", "easy", "--games", "10", "--seed", "7").stdout for _ in range(2))
     assert json.loads(first) == json.loads(again)
+
+
+def noted_contest(folder):
+    tempfile.mkdtemp(dir=folder)
+    return duels.Contest(NARDY, Baseline(), Baseline())
+
+
+def test_each_process_seats_its_players_once(tmp_path):
+    assert len(list(duels.duel(partial(noted_contest, tmp_path), pairs=5, seed=1, jobs=2))) == 5
+    assert len(list(tmp_path.iterdir())) in (1, 2)
 
 
 def test_an_unknown_player_is_named():

@@ -4,9 +4,10 @@ import random
 import statistics
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
-from functools import cache, partial
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from typing import NamedTuple, Protocol
+from uuid import UUID, uuid4
 
 from sheshbesh.bot.outcomes import POINTS, expected
 from sheshbesh.bot.tree import Filter, Grower
@@ -58,7 +59,7 @@ def duel(
     """Each process calls `set_up` once. The pairs do not depend on how many processes play them."""
     seeds = (f"{seed}/{pair}" for pair in range(pairs))
     with closing(Workers(jobs)) as workers:
-        yield from workers.map(partial(_play_pair, set_up, play_game or _play_cubeless), seeds)
+        yield from workers.map(partial(_play_pair, _Seating(set_up), play_game or _play_cubeless), seeds)
 
 
 def summary(pairs: Sequence[Pair]) -> dict[str, object]:
@@ -71,13 +72,21 @@ def summary(pairs: Sequence[Pair]) -> dict[str, object]:
     return {"games": 2 * len(pairs)} | {name: mean._asdict() for name, mean in figures.items()}
 
 
-@cache
-def _contest(set_up: Callable[[], Contest]) -> Contest:
-    return set_up()
+@dataclass(frozen=True)
+class _Seating:
+    """A process is sent a new copy with each pair. The copies are equal, though those of a `partial` are not."""
+
+    set_up: Callable[[], Contest] = field(compare=False)
+    duel: UUID = field(default_factory=uuid4)
 
 
-async def _play_pair(set_up: Callable[[], Contest], play_game: PlayGame, seed: str) -> Pair:
-    contest = _contest(set_up)
+@lru_cache(1)
+def _contest(seating: _Seating) -> Contest:
+    return seating.set_up()
+
+
+async def _play_pair(seating: _Seating, play_game: PlayGame, seed: str) -> Pair:
+    contest = _contest(seating)
     at_bottom, luck_at_bottom = await play_game(contest, (contest.first, contest.second), seed)
     at_top, luck_at_top = await play_game(contest, (contest.second, contest.first), seed)
     return Pair(((at_bottom > 0) + (at_top < 0)) / 2, (at_bottom - at_top) / 2, (luck_at_bottom - luck_at_top) / 2)
