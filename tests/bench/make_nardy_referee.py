@@ -1,8 +1,9 @@
-"""Print the long nardy referee set: plays from self-play, valued by rollouts. It takes half an hour of one core."""
+"""Print the long nardy referee set: plays from self-play, valued by rollouts. It takes 15 minutes of one core."""
 
 import argparse
 import json
 import random
+from itertools import islice
 from pathlib import Path
 
 import torch
@@ -18,6 +19,7 @@ from tests.bench.decisions import decisions
 
 ROLLED_OUT = 6
 NEAR = 0.08
+BATCH = 25
 
 
 def main():
@@ -25,12 +27,13 @@ def main():
     parser.add_argument("--checkpoint", type=Path, default=Path("weights/nardy.pt"))
     parser.add_argument("--positions", type=int, default=300)
     parser.add_argument("--trials", type=int, default=72)
+    parser.add_argument("--skip", type=int, default=0, help="Rows to leave out, to resume or to share the work.")
     options = parser.parse_args()
     look = Lookahead(NARDY, Checkpoint.load(options.checkpoint).nets.to(best_device()))
-    torch.manual_seed(1)
-    source = decisions(look, random.Random(1))
-    for done in range(0, options.positions, 25):
-        batch = [next(source) for _ in range(min(25, options.positions - done))]
+    chosen = list(islice(decisions(look, random.Random(1)), options.positions))
+    for done in range(options.skip, options.positions, BATCH):
+        torch.manual_seed(done)
+        batch = chosen[done : done + BATCH]
         near = [[board for equity, board in ranked[:ROLLED_OUT] if ranked[0][0] - equity < NEAR] for _, ranked in batch]
         boards = as_tensor([board for boards in near for board in boards]).to(look.device)
         groups = torch.tensor([group for group, boards in enumerate(near) for _ in boards], device=look.device)
