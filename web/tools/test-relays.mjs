@@ -41,6 +41,7 @@ class Relay {
   /** Every message from a client, how many connected, and the most subscriptions that one had open. */
   log = { connections: 0, messages: [], mostSubscriptions: 0 };
   news = new EventEmitter();
+  #dawdled = [];
 
   /** With nothing stored, even the second time. */
   async start(port) {
@@ -55,6 +56,11 @@ class Relay {
   stop() {
     for (const socket of this.server.clients) socket.terminate();
     this.server.close();
+  }
+
+  misbehave(faults) {
+    this.faults = faults;
+    for (const send of this.#dawdled.splice(0)) send();
   }
 
   #serve(socket) {
@@ -83,8 +89,9 @@ class Relay {
 
   /** Each event goes out once for each of `delays`, which are used in turn: [[0], [], [0, 50]] drops every third. */
   #send(socket, text) {
-    const { delays, silent } = this.faults;
+    const { dawdle, delays, silent } = this.faults;
     if (silent) return;
+    if (dawdle && text.startsWith('["EOSE"')) return this.#dawdled.push(() => socket.send(text));
     if (!delays || !text.startsWith('["EVENT"')) return socket.send(text);
     delays.push(delays.shift());
     for (const delay of delays.at(-1)) setTimeout(() => socket.send(text), delay);
@@ -109,7 +116,7 @@ const calls = {
     return given;
   },
   stop: (port) => relays.get(port).stop(),
-  misbehave: (port, faults) => void Object.assign(relays.get(port), { faults }),
+  misbehave: (port, faults) => relays.get(port).misbehave(faults),
   log: (port) => relays.get(port).log,
   /** Waits for this many messages of a type, counted from the relay's first. */
   hear(port, type, count) {

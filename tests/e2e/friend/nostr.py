@@ -41,7 +41,7 @@ class Relay:
         """With no faults, it mends.
 
         It can `refuse` events with a reason, and subscriptions with a `close` or a mere `notice`. It can `lose` what it
-        says OK to, send after `delays`, or go `silent`.
+        says OK to, send after `delays`, `dawdle` before it ends an answer, or go `silent`.
         """
         self.call("misbehave", faults)
 

@@ -151,6 +151,23 @@ def test_no_relay_is_contacted_until_the_player_chooses_online_play(ann, ben, si
     assert site_relay.connections == before + 2
 
 
+def test_a_move_is_not_posted_again_for_lacking_from_an_answer_that_was_asked_for_before_it(ann, ben, relays):
+    relay = relays[0]
+    seat_both(ann, ben, [relay])
+    mover = play_until(lambda player, need: need == "confirm", ann, ben)
+    for player in (ann, ben):
+        relay.await_renewal(player)
+    (ben if mover is ann else ann).cut_off()
+    relay.misbehave(dawdle=True, delays=[[]])
+    requests, posts = relay.count("REQ"), relay.count("EVENT")
+    mover.renew()
+    relay.call("hear", "REQ", requests + 1)
+    relay.await_event(lambda: mover.do("confirm"))
+    relay.misbehave()
+    relay.await_renewal(mover)
+    assert relay.count("EVENT") == posts + 1
+
+
 def test_rematches_offered_at_once_become_one_match(ann, ben, relays):
     relay = relays[0]
     seat_both(ann, ben, [relay])
@@ -162,6 +179,8 @@ def test_rematches_offered_at_once_become_one_match(ann, ben, relays):
         expect(player.dialog.get_by_role("button", name="Rematch offered")).to_be_visible()
     relay.misbehave()
     for player in (ann, ben):
+        # An offer that the relay has lost twice goes again only after a pause.
+        player.skip(60)
         player.renew()
     for player in (ann, ben):
         expect(player.page).not_to_have_url(re.compile(old))

@@ -98,7 +98,7 @@ export class Channel implements Mailbox {
     return times.filter((time) => time !== undefined);
   }
 
-  caughtUp(connection: Connection, stored: Event[]): void {
+  caughtUp(connection: Connection, stored: Event[], askedAt: number): void {
     this.heard(stored);
     const { standing, agreed } = this.#kept;
     const isHeld = stored.some((event) => this.#tellsNews(event));
@@ -106,8 +106,9 @@ export class Channel implements Mailbox {
     this.#tries.set(connection, tries);
     const isSettled = standing.stage === "over" && agreed === standing.extent && !this.#note().challenge;
     const isDue = tries.count < 2 || Date.now() - tries.latest >= REPOST_MS * 2 ** (tries.count - 2);
+    const isPostedSince = askedAt < tries.latest && tries.latest <= Date.now();
     if (isHeld) this.#startClock(standing.extent);
-    else if (isDue && !isSettled) this.#post(connection);
+    else if (isDue && !isSettled && !isPostedSince) this.#post(connection);
   }
 
   heard(events: Event[]): void {

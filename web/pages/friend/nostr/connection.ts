@@ -1,7 +1,6 @@
 import type { Event } from "nostr-tools/core";
 import type { Filter } from "nostr-tools/filter";
 import { Relay } from "nostr-tools/relay";
-import { now } from "../seats.ts";
 import { isThrottle } from "./allowance.ts";
 import { KIND } from "./envelope.ts";
 import { Outbox } from "./outbox.ts";
@@ -20,8 +19,8 @@ export interface Mailbox {
   readonly authors: string[] | undefined;
   /** Somebody is probably waiting on it. */
   readonly isActive: boolean;
-  /** The relay has given all that it holds of this match. */
-  caughtUp(connection: Connection, stored: Event[]): void;
+  /** The relay has given all that it held of this match when it was asked. The time is in milliseconds. */
+  caughtUp(connection: Connection, stored: Event[], askedAt: number): void;
   heard(events: Event[]): void;
   flooded(): void;
 }
@@ -60,7 +59,7 @@ export class Connection {
     this.#pause.abort();
   }
 
-  /** Has the relay give all that it holds again. Says when it was asked, or undefined if it did not. */
+  /** Has the relay give all that it holds again. Says in which second it was asked, or undefined if it did not. */
   ask(): Promise<number | undefined> {
     this.renew();
     return new Promise((resolve) => this.#askers.push(resolve));
@@ -88,7 +87,7 @@ export class Connection {
   async #listen(): Promise<boolean> {
     const relay = await this.#connected();
     this.#pause = new AbortController();
-    const [mailboxes, askers, askedAt] = [this.#mailboxes, this.#askers.splice(0), now()];
+    const [mailboxes, askers, askedAt] = [this.#mailboxes, this.#askers.splice(0), Date.now()];
     if (!relay || !mailboxes.length) {
       for (const asker of askers) asker(undefined);
       return false;
@@ -105,20 +104,20 @@ export class Connection {
       },
     });
     const stored = await subscription.stored;
-    if (stored) this.#deliver(mailboxes, stored);
-    for (const asker of askers) asker(stored && askedAt);
+    if (stored) this.#deliver(mailboxes, stored, askedAt);
+    for (const asker of askers) asker(stored && Math.floor(askedAt / 1000));
     if (stored) await this.#rest(mailboxes.some(({ isActive }) => isActive) ? RENEW_MS.active : RENEW_MS.idle);
     subscription.close();
     if (!stored && !isLost) relay.close();
     return !!stored && !isLost;
   }
 
-  #deliver(mailboxes: Mailbox[], stored: Event[]): void {
+  #deliver(mailboxes: Mailbox[], stored: Event[], askedAt: number): void {
     if (!this.isHeard) this.complaint = "";
     this.isHeard = true;
     for (const mailbox of mailboxes) {
       const own = stored.filter((event) => isOf(mailbox.match, event));
-      mailbox.caughtUp(this, own);
+      mailbox.caughtUp(this, own, askedAt);
     }
     this.changed();
   }
