@@ -11,8 +11,8 @@ def chances(win):
 
 def first_lesson(surprise_at, ends_at=None):
     """Every turn is judged even, but for one where the side that has just played turns out to have 60%."""
-    hindsight = Hindsight()
-    for turn in range(Hindsight.TURNS + 1):
+    hindsight = Hindsight(0.6)
+    for turn in range(hindsight.turns + 1):
         lessons = Lessons(torch.tensor([turn]), chances(0.6 if turn == surprise_at else 0.5), None, None)
         settled = hindsight.revise(lessons, Outlook(chances(0.5), torch.tensor([turn != ends_at])))
     assert settled.boards == 0

@@ -11,20 +11,15 @@ from sheshbesh.rules import HEAD, SIDE, MoveGenerator, side_of
 from sheshbesh.rules.board import PINNED
 from sheshbesh.train.checkpoint import Checkpoint, Settings
 from sheshbesh.train.incremental import pruner_scores
-from sheshbesh.train.lookahead import Lookahead
 from sheshbesh.train.players import named_player
 from sheshbesh.train.plays import list_plays
 from sheshbesh.train.rollout import roll_out
-from sheshbesh.train.selfplay import SelfPlay
 from sheshbesh.train.starts import as_tensor
 from sheshbesh.variants import BACKGAMMON, FEVGA, NARDY, PLAKOTO
 from tests.boards import any_board, any_dice, made, nearly_blocking, read_rows, rolled_in_random_game
+from tests.train.nets import untrained
 
 GAMES = pytest.mark.parametrize("variant", [BACKGAMMON, NARDY, PLAKOTO, FEVGA], ids=lambda variant: variant.name)
-
-
-def untrained(variant):
-    return Lookahead(variant, Checkpoint.fresh(Settings(variant.name, width=8, blocks=1, pruner_width=8)).nets)
 
 
 @GAMES
@@ -63,22 +58,6 @@ def test_hard_plays_in_a_duel_as_it_does_anywhere(variant):
         assert asyncio.run(compiled.result(position)) == asyncio.run(plain.result(position))
         ours, theirs = (asyncio.run(bot.cube(position)).chances for bot in (plain, compiled))
         assert ours == pytest.approx(theirs, abs=1e-5)
-
-
-@pytest.mark.parametrize("every_roll", [False, True])
-@pytest.mark.parametrize(("theirs", "points"), [({6: 14}, -1), ({6: 15}, -2), ({20: 1, 6: 14}, -3)])
-def test_a_lesson_is_labelled_from_the_side_that_has_just_played(theirs, points, every_roll):
-    look, position = untrained(BACKGAMMON), made({1: 2}, theirs)
-    lessons, _, finished = SelfPlay(look, as_tensor([position.board]), games=4).play_turn(every_roll)
-    assert finished == 4
-    assert bytes(lessons.boards[0].tolist()) == position.seen_by(1)
-    assert look.equity(lessons.chances).tolist() == pytest.approx([points] * 4)
-
-
-@pytest.mark.parametrize(("every_roll", "rearmost", "ended"), [(True, 7, 6), (True, 24, 0), (False, 7, 6)])
-def test_most_games_stop_at_the_race(every_roll, rearmost, ended):
-    start = as_tensor([made({rearmost: 5, 6: 10}, {7: 5, 6: 10}).board])
-    assert SelfPlay(untrained(BACKGAMMON), start, games=8).play_turn(every_roll)[2] == ended
 
 
 @pytest.mark.parametrize(("theirs", "points"), [({1: 1, 9: 13}, 0), ({9: 14}, 2)])

@@ -45,6 +45,7 @@ def train(
     sampled_games: Annotated[int | None, Option(min=0, help="Games before targets cover all 21 rolls.")] = None,
     odd_starts: Annotated[float | None, Option(min=0, max=1, help="The share of games from made-up boards.")] = None,
     most_judged: Annotated[int | None, Option(min=1, max=4, help="Plays that the judge chooses among.")] = None,
+    hindsight: Annotated[float | None, Option(min=0.01, max=0.99, help="How far targets look ahead: TD's λ.")] = None,
 ) -> None:
     """Learn by self-play, on a GPU if there is one. An existing checkpoint is resumed, with its own settings."""
     given = {name: value for name, value in locals().items() if value is not None}

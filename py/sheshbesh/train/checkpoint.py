@@ -35,6 +35,8 @@ class Settings:
     odd_starts: float = 0.15
     most_judged: int = 4
     """How many of the pruner's favourites the judge chooses among. Fewer play sooner, and a little worse."""
+    hindsight: float = 0.6
+    """TD's λ: the share of the next turn's surprise that a target takes in."""
 
     @property
     def boards_per_ranking(self) -> int:

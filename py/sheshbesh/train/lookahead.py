@@ -8,6 +8,7 @@ import torch
 from torch import Tensor, nn
 
 from sheshbesh.bot.outcomes import POINTS
+from sheshbesh.bot.tree import Filter
 from sheshbesh.rules import Variant
 from sheshbesh.rules.board import ROLL_CHANCES, ROLLS
 
@@ -19,12 +20,13 @@ from .plays import Plays, list_plays, rows
 
 SHORTLIST = 4
 # A play that the pruner puts this far behind its favourite is seldom the best: leaving it out costs 0.001 a turn.
-_HOPELESS = 0.03
+_UNLIKELY = 0.03
+THOROUGH = Filter(16, 0.12)
 _CHUNK = {"cpu": CPU_CHUNK, "cuda": 1 << 20}
 
 
 class Contenders(NamedTuple):
-    """Three tables [items, SHORTLIST], and the results and chances of the plays that were judged."""
+    """Three tables [items, shortlist], and the results and chances of the plays that were judged."""
 
     plays: Tensor
     equities: Tensor
@@ -42,7 +44,7 @@ class Lookahead:
     """Plays with a frozen copy of the nets, in half precision where that is faster."""
 
     def __init__(self, variant: Variant, nets: Nets, most_judged: int = SHORTLIST) -> None:
-        self.variant, self._most_judged = variant, most_judged
+        self.variant, self.hasty = variant, Filter(most_judged, _UNLIKELY)
         self.device = nets.features.device
         self.points = torch.tensor(POINTS, dtype=torch.float32, device=self.device)
         self.rolls = torch.tensor(ROLLS, device=self.device)
@@ -63,13 +65,13 @@ class Lookahead:
         """Item `roll * len(boards) + board`: neighbouring GPU threads then have like amounts of work."""
         return list_plays(self.variant, boards, self.rolls.repeat_interleave(len(boards), 0))
 
-    def shortlist(self, plays: Plays) -> tuple[Tensor, Tensor]:
-        """Indices [items, SHORTLIST] of the plays that the pruner likes best, and their scores."""
+    def shortlist(self, plays: Plays, count: int = SHORTLIST) -> tuple[Tensor, Tensor]:
+        """Indices [items, count] of the plays that the pruner likes best, and their scores."""
         if self.device.type == "cpu":
             scores = pruner_scores(self._nets.pruner, plays)
         else:
             scores = self._run(self._pruner, self._nets.encode, plays.every_result()).flatten()
-        chosen = plays.best_scoring(scores, SHORTLIST)
+        chosen = plays.best_scoring(scores, count)
         return chosen, scores[chosen]
 
     def chances(self, results: Tensor) -> Tensor:
@@ -84,11 +86,12 @@ class Lookahead:
         launch(kernels.variant_kernels(self.variant).mark_over, len(results), results, are_over)
         return are_over
 
-    def contenders(self, plays: Plays) -> Contenders:
-        """Judges those of each item's shortlist that are not hopeless."""
-        shortlist, scores = self.shortlist(plays)
-        listed = torch.arange(SHORTLIST, device=self.device) < plays.counts[:, None].clamp(max=self._most_judged)
-        judged = (listed & (scores > scores[:, :1] - _HOPELESS)).nonzero(as_tuple=True)
+    def contenders(self, plays: Plays, pruning: Filter) -> Contenders:
+        """Judges those of each item's plays that the pruner lets through."""
+        most, margin = pruning.most, pruning.margin
+        shortlist, scores = self.shortlist(plays, max(most, SHORTLIST))
+        listed = torch.arange(shortlist.shape[1], device=self.device) < plays.counts[:, None].clamp(max=most)
+        judged = (listed & (scores > scores[:, :1] - margin)).nonzero(as_tuple=True)
         results = plays.results(shortlist[judged])
         chances = self.chances(results)
         equities, places = torch.full_like(scores, -torch.inf), torch.empty_like(shortlist)
@@ -97,7 +100,7 @@ class Lookahead:
 
     def best(self, plays: Plays) -> tuple[Tensor, Tensor]:
         """Each item's best result, and its chances."""
-        contenders = self.contenders(plays)
+        contenders = self.contenders(plays, self.hasty)
         return contenders.highest(contenders.equities)
 
     def equity(self, chances: Tensor) -> Tensor:

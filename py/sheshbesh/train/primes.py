@@ -1,7 +1,7 @@
 """Backgammon starts where technique decides: a prime to walk home, a late hit to contain, a deep back game.
 
-Self-play seldom gets there, and a net that cannot walk a prime home never learns that one is worth building. Primes
-near home are the likeliest, since what is learned of them gives those further out their value.
+Self-play seldom gets there, and a net that cannot walk a prime home never learns that one is worth building. Every
+prime that is walked home passes the places nearer home, so those are learned first, and give the others their value.
 """
 
 import random
@@ -20,7 +20,7 @@ _Side = Counter[int]
 
 def primed(rng: random.Random, front: int | None = None, length: int | None = None) -> Board:
     """The mover's prime runs back from `front`, and traps up to three checkers."""
-    front = front or round(rng.triangular(PRIME_FRONTS[0], PRIME_FRONTS[-1], HOME))
+    front = front or rng.choice(PRIME_FRONTS)
     length = length or rng.choice((FULL_PRIME, FULL_PRIME, 5, 4))
     prime = range(front, front + length)
     mine = Counter(dict.fromkeys(prime, 2))

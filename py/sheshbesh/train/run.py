@@ -51,7 +51,7 @@ def train(run: Checkpoint, budget: Budget, path: Path, save_every: float = 30) -
     paces = {learner: _PUPIL_STEPS, Learner(run.mentor.to(best_device()), settings): 1} if run.mentor else {learner: 1}
     lookahead = Lookahead(variant, run.mentor or run.nets, settings.most_judged)
     games = SelfPlay(lookahead, starts, settings.games_in_step, settings.boards_per_ranking)
-    hindsight = Hindsight()
+    hindsight = Hindsight(settings.hindsight)
 
     turns, saved_at = 0, progress.seconds
     started = time.monotonic() - progress.seconds
@@ -79,7 +79,7 @@ def train(run: Checkpoint, budget: Budget, path: Path, save_every: float = 30) -
             saved_at = progress.seconds
 
         # Games begin together, so a resumed run sees only openings at first.
-        if (learning := turns - Hindsight.TURNS - min(settings.buffer_turns, _TURNS_TO_MIX)) > 0:
+        if (learning := turns - hindsight.turns - min(settings.buffer_turns, _TURNS_TO_MIX)) > 0:
             rise, fall = learning / _WARM_UP_TURNS, (1 - budget.spent(progress)) / _DECAY_SHARE
             steps = settings.steps_per_turn if every_roll else max(1, settings.steps_per_turn // 3)
             for each, pace in paces.items():

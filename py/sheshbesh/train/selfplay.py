@@ -7,12 +7,13 @@ from torch import Tensor
 
 from sheshbesh.rules import SIDE, Variant, side_of
 
-from .lookahead import Lookahead
-from .plays import list_plays, swapped
+from .lookahead import THOROUGH, Contenders, Lookahead
+from .plays import Plays, list_plays, swapped
 
 # How far, in equity, a game's players stray from the best play. The targets are of best play whatever is played.
 _TEMPERATURES = (0.003, 0.003, 0.02, 0.02, 0.08)
-_WILD_CARDS = 4
+_FAVOURITES = 3
+_WILD_CARDS = 2
 # An untrained net can hit and be hit for ever.
 _LONGEST_GAME = 400
 # Races are soon learned, so only one game in so many plays its race out.
@@ -49,24 +50,31 @@ class SelfPlay:
         The target for a board is the value after the roll that came or, at 21 times the cost, the mean over all rolls.
         """
         look, boards, games = self._look, self._boards, len(self._index)
-        plays = list_plays(look.variant, boards, look.rolls[look.draw_rolls(games)])
-        contenders = look.contenders(plays)
+        rolled = look.draw_rolls(games)
+        plays = list_plays(look.variant, boards, look.rolls[rolled])
+        contenders = look.contenders(plays, THOROUGH if every_roll else look.hasty)
+        target = contenders.highest(contenders.equities)[1]
         if every_roll:
-            target = look.over_rolls(look.best(look.every_roll(boards))[1])
-        else:
-            target = contenders.highest(contenders.equities)[1]
+            # Haste only takes the luck out. By itself it would underrate the side whose good plays the pruner misses.
+            hasty = look.best(look.every_roll(boards))[1]
+            target += look.over_rolls(hasty) - hasty[rolled * games + self._index]
 
         gumbel = -torch.empty_like(contenders.equities).exponential_().log()
         results, chances = contenders.highest(contenders.equities + gumbel * self._temperatures[:, None])
         finished = self._advance(results)
         outlook = Outlook(chances, self._turns > 0)
 
-        # Plays picked at random show the pruner what it overlooks.
-        ranked = self._index[: -(-games // self._boards_per_ranking)]
-        picks = torch.randint(1 << 30, (len(ranked), _WILD_CARDS), device=look.device) % plays.counts[ranked, None]
-        candidates = plays.results(torch.cat([contenders.plays[ranked], plays.starts[ranked, None] + picks], 1))
+        candidates = self._to_rank(plays, contenders)
         equities = look.equity(look.chances(candidates))
         return Lessons(swapped(boards), target.flip(1), candidates, equities), outlook, finished
+
+    def _to_rank(self, plays: Plays, contenders: Contenders) -> Tensor:
+        """The results of each net's favourite plays, and of some at random, which show what both overlook."""
+        ranked = self._index[: -(-len(self._index) // self._boards_per_ranking)]
+        listed = contenders.plays[ranked]
+        judged_best = listed.gather(1, contenders.equities[ranked].topk(_FAVOURITES).indices)
+        picks = torch.randint(1 << 30, (len(ranked), _WILD_CARDS), device=ranked.device) % plays.counts[ranked, None]
+        return plays.results(torch.cat([listed[:, :_FAVOURITES], judged_best, plays.starts[ranked, None] + picks], 1))
 
     def _advance(self, results: Tensor) -> Tensor:
         ended = self._look.are_over(results) | self._races(results) & (self._index % _GAMES_PER_RACE > 0)

@@ -1,0 +1,6 @@
+from sheshbesh.train.checkpoint import Checkpoint, Settings
+from sheshbesh.train.lookahead import Lookahead
+
+
+def untrained(variant):
+    return Lookahead(variant, Checkpoint.fresh(Settings(variant.name, width=8, blocks=1, pruner_width=8)).nets)
