@@ -8,6 +8,7 @@ Run by build.sh, on Pyodide's own version of Python. Prints the zip's path; unch
 import gzip
 import hashlib
 import json
+import marshal
 import os
 import shutil
 import subprocess
@@ -23,6 +24,8 @@ TRACER = ROOT / "web/tools/trace-imports.mjs"
 NATIVE_ONLY = {"cli", "engine", "train", "__main__.py"}
 # No docstrings or assertions. Tracebacks keep their lines, but not their columns.
 LEAN_BYTECODE = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"}
+# With any date that a zip can hold, bytecode is stamped with a hash of its source and not with the time.
+COMPILING = LEAN_BYTECODE | {"SOURCE_DATE_EPOCH": "1000000000"}
 # The worker's event loop is the browser's. It needs no sockets, processes or streams.
 _ASYNCIO = """
 from .coroutines import *
@@ -67,12 +70,29 @@ def get_theme(**_):
     return _Plain()
 """
 
+# Python runs this before Pyodide's own modules. It spares imports two pieces of work, and changes no result.
+_QUICK_IMPORTS = """
+import marshal, zipimport
+
+# The stock method reads and unpacks a whole module, only to name it.
+def get_filename(self, name):
+    return f"{self.archive}/{name.replace('.', '/')}{'/__init__' if self.is_package(name) else ''}.pyc"
+
+zipimport.zipimporter.get_filename = get_filename
+
+# A dataclass writes its methods as source, which is slow to compile.
+import dataclasses
+compiled = marshal.loads(__spec__.loader.get_data("dataclasses.marshal"))
+dataclasses.exec = lambda source, *scopes: exec(compiled.get(source, source), *scopes)
+"""
+
 # Small modules in the place of large ones, which Pyodide imports as it starts and the core never uses.
 STAND_INS = {
     "_colorize.py": _COLOURS,
     "asyncio/__init__.py": _ASYNCIO,
     "concurrent/futures/__init__.py": _THREADED_FUTURES,
     "pyodide/_package_loader.py": _PACKAGE_LOADER,
+    "sitecustomize.py": _QUICK_IMPORTS,
     # asyncio takes only constants from these.
     "logging/__init__.py": "DEBUG = 10",
     "signal.py": "from _signal import *",
@@ -105,7 +125,7 @@ def compile_zip(path: Path) -> None:
     # A relative name, because the path given here ends up in tracebacks.
     pyodide = Path(sys.executable).with_name("pyodide")
     command = [str(pyodide), "py-compile", "--silent", path.name]
-    subprocess.run(command, cwd=path.parent, env=os.environ | LEAN_BYTECODE, check=True, stdout=sys.stderr)
+    subprocess.run(command, cwd=path.parent, env=os.environ | COMPILING, check=True, stdout=sys.stderr)
 
 
 def core_sources() -> Files:
@@ -118,7 +138,7 @@ def core_sources() -> Files:
 
 
 def compiled_library(cache: Path, work: Path) -> Files:
-    cached = cache / f"library-{digest(STOCK_LIBRARY.read_bytes(), repr(LEAN_BYTECODE).encode())}.zip"
+    cached = cache / f"library-{digest(STOCK_LIBRARY.read_bytes(), repr(COMPILING).encode())}.zip"
     if not cached.exists():
         library = work / "library.zip"
         shutil.copy(STOCK_LIBRARY, library)
@@ -127,12 +147,16 @@ def compiled_library(cache: Path, work: Path) -> Files:
     return {name: content for name, content in read_zip(cached).items() if not name.startswith(UNWANTED)}
 
 
+def compiled_methods(sources: list[str]) -> dict[str, bytes]:
+    return {"dataclasses.marshal": marshal.dumps({source: compile(source, "<string>", "exec") for source in sources})}
+
+
 def files_in_use(files: Files, work: Path) -> Files:
-    """Start the real Pyodide on everything, and keep what it imported."""
-    write_zip(work / "all.zip", files)
-    traced = subprocess.run(["node", TRACER, work / "all.zip"], check=True, stdout=subprocess.PIPE)
-    paths = {module.replace(".", "/") for module in json.loads(traced.stdout)}
-    return {
+    """Start the real Pyodide on everything, and keep what it imported and what dataclasses compiled."""
+    write_zip(work / "all.zip", {**files, **compiled_methods([])})
+    traced = json.loads(subprocess.check_output(["node", TRACER, work / "all.zip"]))
+    paths = {module.replace(".", "/") for module in traced["modules"]}
+    return compiled_methods(traced["methods"]) | {
         name: content
         for name, content in files.items()
         if name.startswith("sheshbesh/") or name.removesuffix(".pyc").removesuffix("/__init__") in paths

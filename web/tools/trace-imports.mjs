@@ -1,10 +1,16 @@
-// Prints the Python modules that Pyodide and the core import, given a zip that holds them all.
+// Prints the Python modules that Pyodide and the core import, given a zip that holds them all, and the source that
+// dataclasses write before the first step of a game.
 import { loadPyodide } from "pyodide";
 
 const pyodide = await loadPyodide({ stdLibURL: process.argv[2] });
 console.log(
   pyodide.runPython(`
-import importlib, json, pkgutil, sys, traceback, sheshbesh
+import dataclasses, importlib, json, pkgutil, sys, traceback
+
+methods = []
+dataclasses.exec = lambda source, *scopes: methods.append(source) or exec(source, *scopes)
+import sheshbesh.bridge.calls
+dataclasses.exec = exec
 
 for module in pkgutil.walk_packages(sheshbesh.__path__, "sheshbesh."):
     importlib.import_module(module.name)
@@ -17,6 +23,6 @@ except AttributeError:
 
 # Frozen modules are inside the runtime itself.
 unfrozen = [name for name, module in sys.modules.items() if getattr(module.__spec__, "origin", None) != "frozen"]
-json.dumps([*unfrozen, "unicodedata", "encodings.ascii", "encodings.utf_8_sig"])
+json.dumps({"modules": [*unfrozen, "unicodedata", "encodings.ascii", "encodings.utf_8_sig"], "methods": methods})
 `),
 );
