@@ -6,7 +6,6 @@ they really collect, from positions with contact. It is fed back until it settle
 """
 
 import argparse
-from pathlib import Path
 
 import numpy as np
 import torch
@@ -19,8 +18,8 @@ from sheshbesh.train.lookahead import Lookahead
 from sheshbesh.train.plays import list_plays, swapped
 from sheshbesh.train.starts import as_tensor
 from sheshbesh.variants import VARIANTS
+from tests.train.nets import WEIGHTS
 
-WEIGHTS = Path(__file__).parents[2] / "weights"
 # Reversed, they are the other player's view.
 OWNERS = (MINE, CENTRED, THEIRS)
 RUNGS = ladder(float, 1, MAX_CUBE)

@@ -1,7 +1,6 @@
 """How games end in the bare net's games against itself: `./build.sh bench traits`."""
 
 import argparse
-from pathlib import Path
 
 import torch
 
@@ -10,8 +9,7 @@ from sheshbesh.train.lookahead import Lookahead
 from sheshbesh.train.plays import list_plays, swapped
 from sheshbesh.train.starts import as_tensor
 from sheshbesh.variants import VARIANTS
-
-WEIGHTS = Path(__file__).parents[2] / "weights"
+from tests.train.nets import WEIGHTS
 
 
 def first_players_points(look, games):

@@ -6,7 +6,6 @@ import json
 import random
 from functools import cache
 from itertools import islice
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -25,8 +24,8 @@ from sheshbesh.variants import BACKGAMMON, FEVGA, NARDY, PLAKOTO, VARIANTS
 from tests.boards import read_rows, rolled_in_random_game
 from tests.bridge.caller import native_outputs
 from tests.referee import SETS, error_rate, losses
+from tests.train.nets import WEIGHTS
 
-WEIGHTS = Path(__file__).parents[2] / "weights"
 MANIFEST = json.loads((SHIPPED / "manifest.json").read_text())
 GAMES = pytest.mark.parametrize("game", sorted({variant.nets_name for variant in VARIANTS.values()}))
 REFEREED = pytest.mark.parametrize("game", SETS)

@@ -1,5 +1,9 @@
+from pathlib import Path
+
 from sheshbesh.train.checkpoint import Checkpoint, Settings
 from sheshbesh.train.lookahead import Lookahead
+
+WEIGHTS = Path(__file__).parents[2] / "weights"
 
 
 def untrained(variant):

@@ -2,7 +2,6 @@
 
 import copy
 import random
-from pathlib import Path
 
 import pytest
 import torch
@@ -12,6 +11,7 @@ from sheshbesh.train.lookahead import Lookahead
 from sheshbesh.train.starts import as_tensor
 from sheshbesh.variants import BACKGAMMON, FEVGA, NARDY, PLAKOTO
 from tests.boards import any_board
+from tests.train.nets import WEIGHTS
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
 
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a G
 def test_plays_inputs_and_values_are_those_of_the_cpu(variant):
     rng = random.Random(1)
     boards = as_tensor([any_board(variant, rng) for _ in range(1000)])
-    nets = Checkpoint.load(Path(__file__).parents[2] / "weights" / f"{variant.name}.pt").nets
+    nets = Checkpoint.load(WEIGHTS / f"{variant.name}.pt").nets
     moved = copy.deepcopy(nets).cuda()
     cpu, gpu = Lookahead(variant, nets), Lookahead(variant, moved)
     here, there = cpu.every_roll(boards), gpu.every_roll(boards.cuda())

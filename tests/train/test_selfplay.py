@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 import torch
 
@@ -9,7 +7,7 @@ from sheshbesh.train.selfplay import SelfPlay
 from sheshbesh.train.starts import as_tensor
 from sheshbesh.variants import BACKGAMMON
 from tests.boards import made
-from tests.train.nets import untrained
+from tests.train.nets import WEIGHTS, untrained
 
 
 @pytest.mark.parametrize("every_roll", [False, True])
@@ -30,7 +28,7 @@ def test_most_games_stop_at_the_race(every_roll, rearmost, ended):
 
 def test_targets_count_the_good_plays_that_the_pruner_overlooks():
     torch.manual_seed(1)
-    nets = Checkpoint.load(Path(__file__).parents[2] / "weights/backgammon.pt").nets
+    nets = Checkpoint.load(WEIGHTS / "backgammon.pt").nets
     torch.nn.init.zeros_(nets.pruner.last.weight)
     hasty, careful = Lookahead(BACKGAMMON, nets, most_judged=1), Lookahead(BACKGAMMON, nets, most_judged=100)
     # Only the checker in front can hit.

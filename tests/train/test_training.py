@@ -2,7 +2,6 @@ import json
 import math
 import random
 from itertools import takewhile
-from pathlib import Path
 
 import pytest
 import torch
@@ -20,8 +19,8 @@ from sheshbesh.train.starts import as_tensor
 from sheshbesh.variants import BACKGAMMON, FEVGA
 from tests.boards import any_board, read_rows
 from tests.referee import SETS, error_rate, losses
+from tests.train.nets import WEIGHTS
 
-WEIGHTS = Path(__file__).parents[2] / "weights"
 MINIATURE = {"width": 32, "blocks": 1, "pruner_width": 16, "games_in_step": 64, "batch": 128, "buffer_turns": 16}
 
 

@@ -65,7 +65,7 @@ class Lookahead:
         """Item `roll * len(boards) + board`: neighbouring GPU threads then have like amounts of work."""
         return list_plays(self.variant, boards, self.rolls.repeat_interleave(len(boards), 0))
 
-    def shortlist(self, plays: Plays, count: int = SHORTLIST) -> tuple[Tensor, Tensor]:
+    def shortlist(self, plays: Plays, count: int) -> tuple[Tensor, Tensor]:
         """Indices [items, count] of the plays that the pruner likes best, and their scores."""
         if self.device.type == "cpu":
             scores = pruner_scores(self._nets.pruner, plays)
