@@ -26,7 +26,7 @@ source tools/setup.sh
 bundle() {
   need_node_packages
   need_packer
-  SHESHBESH_PYTHON_ZIP=$("$PACKER/bin/python" tools/pack_python.py "$CACHE/packed")
+  SHESHBESH_PYTHON_ZIP=$("$PACKER/bin/python" -m tools.pack_python "$CACHE/packed")
   export SHESHBESH_PYTHON_ZIP SHESHBESH_PYTHON=$PACKER/bin/python
   (cd web && node_modules/.bin/vite build --emptyOutDir --logLevel warn "$@")
 }
