@@ -61,6 +61,17 @@ def test_every_result_is_ranked_once_with_the_deepest_first():
     assert (plays[0].plies, plays[-1].plies) == (2, 0)
 
 
+def test_a_search_that_is_asked_again_answers_as_a_new_one_would_and_repeats_no_work():
+    position, nets = made(START, START, (2, 1)), NativeNets(BACKGAMMON)
+    search, worst = Search(position, nets, shipped_bearoff()), [ranked(position, 0)[-1].board]
+    for plies, always in ((2, ()), (1, ()), (2, worst), (0, ())):
+        again, afresh = asyncio.run(search.plays(plies, always)), ranked(position, plies, always)
+        assert [(play.board, play.plies) for play in again] == [(play.board, play.plies) for play in afresh]
+        assert [play.equity for play in again] == pytest.approx([play.equity for play in afresh], abs=1e-5)
+    search.model = None
+    assert asyncio.run(search.plays(2, worst))[0].plies == 2
+
+
 def test_a_named_result_is_searched_in_full_however_bad():
     position = made(START, START, (3, 1))
     worst = ranked(position, 0)[-1].board

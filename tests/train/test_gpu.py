@@ -8,12 +8,13 @@ import torch
 
 from sheshbesh.train.checkpoint import Checkpoint
 from sheshbesh.train.lookahead import Lookahead
+from sheshbesh.train.run import best_device
 from sheshbesh.train.starts import as_tensor
 from sheshbesh.variants import BACKGAMMON, FEVGA, NARDY, PLAKOTO
 from tests.boards import any_board
 from tests.train.nets import WEIGHTS
 
-pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
+pytestmark = pytest.mark.skipif(best_device().type != "cuda", reason="needs a GPU")
 
 
 @pytest.mark.parametrize("variant", [BACKGAMMON, NARDY, PLAKOTO, FEVGA], ids=lambda variant: variant.name)

@@ -3,6 +3,7 @@ import torch
 
 from sheshbesh.train.checkpoint import Checkpoint
 from sheshbesh.train.lookahead import Lookahead
+from sheshbesh.train.rollout import roll_out
 from sheshbesh.train.selfplay import SelfPlay
 from sheshbesh.train.starts import as_tensor
 from sheshbesh.variants import BACKGAMMON
@@ -37,3 +38,20 @@ def test_targets_count_the_good_plays_that_the_pruner_overlooks():
     lessons, _, _ = SelfPlay(hasty, board, games=4000).play_turn(every_roll=True)
     assert true - overlooked > 0.1
     assert -hasty.equity(lessons.chances).mean() == pytest.approx(true.item(), abs=0.02)
+
+
+def test_rollouts_make_the_good_plays_that_the_pruner_overlooks():
+    torch.manual_seed(1)
+    nets = Checkpoint.load(WEIGHTS / "backgammon.pt").nets
+    torch.nn.init.zeros_(nets.pruner.last.weight)
+    left = as_tensor([made({24: 1, 10: 1}, {19: 1, 2: 1}).seen_by(1)])
+    hasty, careful = (roll_out(Lookahead(BACKGAMMON, nets, most), left, torch.tensor([0]), 2000) for most in (1, 100))
+    assert hasty.mean() == pytest.approx(careful.mean().item(), abs=0.05)
+
+
+def test_half_precision_keeps_the_small_differences_between_large_outputs(monkeypatch):
+    monkeypatch.setattr("sheshbesh.train.lookahead.fast_dtype", lambda device: torch.bfloat16)
+    nets, board = Checkpoint.load(WEIGHTS / "backgammon.pt").nets, as_tensor([BACKGAMMON.start])
+    before = Lookahead(BACKGAMMON, nets).chances(board)
+    nets.judge.last.bias.data += 100
+    assert torch.allclose(Lookahead(BACKGAMMON, nets).chances(board), before, atol=1e-4)

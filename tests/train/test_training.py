@@ -52,36 +52,54 @@ def test_a_miniature_run_learns_resumes_and_exports(tmp_path):
     assert after < 0.6 * before
 
 
-def test_a_net_learns_from_its_mentor_and_both_are_resumed(tmp_path):
-    path, rows = tmp_path / "run.pt", read_rows(SETS["backgammon"])[::8]
-    run = Checkpoint.open(path, "backgammon", MINIATURE | {"mentor_width": 48, "rate": 5e-3})
-    before = [rate_of_plays(nets, rows) for nets in (run.nets, run.mentor)]
+def test_a_net_learns_from_its_mentor_far_sooner_than_by_itself(tmp_path):
+    rows, rates = read_rows(SETS["backgammon"])[::8], []
     torch.set_num_threads(1)
-    list(train(run, Budget(300, math.inf), path))
-    resumed = Checkpoint.open(path, "backgammon", {})
-    for nets, untrained in zip((resumed.nets, resumed.mentor), before, strict=True):
-        assert rate_of_plays(nets, rows) < 0.6 * untrained
+    for name, mentor in (("alone", ""), ("taught", str(WEIGHTS / "backgammon.pt"))):
+        path = tmp_path / f"{name}.pt"
+        run = Checkpoint.open(path, "backgammon", MINIATURE | {"mentor": mentor, "rate": 5e-3})
+        list(train(run, Budget(300, math.inf), path))
+        rates.append(rate_of_plays(Checkpoint.load(path).nets, rows))
+    alone, taught = rates
+    assert taught < 0.75 * alone
 
 
-def test_larger_nets_start_with_the_answers_of_those_they_grew_from(tmp_path):
-    shipped, sizes = WEIGHTS / "fevga.pt", {"width": 160, "blocks": 2, "pruner_width": 80, "mentor_width": 192}
-    earlier, run = Checkpoint.load(shipped), Checkpoint.open(tmp_path / "run.pt", "fevga", sizes, shipped)
-    rng = random.Random(1)
-    boards = as_tensor([any_board(FEVGA, rng) for _ in range(50)])
-    for nets in (run.nets, run.mentor):
-        for net, inputs in (("judge", nets.encode_fully(boards)), ("pruner", nets.encode(boards))):
-            assert torch.allclose(getattr(nets, net)(inputs), getattr(earlier.nets, net)(inputs), atol=1e-3)
-    assert (run.progress.games, run.progress.all_games) == (0, earlier.progress.all_games)
+@pytest.mark.parametrize(("mentor", "cause"), [("fevga.pt", "from one of fevga"), ("none.pt", "cannot be read")])
+def test_a_mentor_must_be_a_checkpoint_of_the_same_game(tmp_path, mentor, cause):
+    with pytest.raises(ValueError, match=cause):
+        Checkpoint.open(tmp_path / "run.pt", "backgammon", {"mentor": str(WEIGHTS / mentor)}).players()
+    assert command("train", "--checkpoint", tmp_path / "run.pt", "--mentor", WEIGHTS / mentor).exit_code == 2
 
-    with pytest.raises(ValueError, match="narrower or shallower"):
+
+def test_a_new_run_takes_the_nets_and_the_shape_of_the_one_it_starts_from(tmp_path):
+    shipped = WEIGHTS / "fevga.pt"
+    earlier, run = Checkpoint.load(shipped), Checkpoint.open(tmp_path / "run.pt", "fevga", {"rate": 0.5}, shipped)
+    run.save(tmp_path / "saved.pt")
+    run, rng = Checkpoint.load(tmp_path / "saved.pt"), random.Random(1)
+    inputs = run.nets.encode_fully(as_tensor([any_board(FEVGA, rng) for _ in range(50)]))
+    assert torch.equal(run.nets.judge(inputs), earlier.nets.judge(inputs))
+    assert (run.settings.rate, run.progress.games, run.progress.all_games) == (0.5, 0, earlier.progress.all_games)
+
+    with pytest.raises(ValueError, match="whose width is 128"):
         Checkpoint.open(tmp_path / "run.pt", "fevga", {"width": 32}, shipped)
-    with pytest.raises(ValueError, match="nardy cannot start from one of fevga"):
-        Checkpoint.open(tmp_path / "run.pt", "nardy", sizes, shipped)
+    with pytest.raises(ValueError, match="whose variant is fevga"):
+        Checkpoint.open(tmp_path / "run.pt", "nardy", {}, shipped)
+
+
+def test_weights_that_have_overflowed_never_replace_sound_ones(tmp_path):
+    path = tmp_path / "run.pt"
+    run = Checkpoint.open(path, "nardy", MINIATURE)
+    run.save(path)
+    sound = path.read_bytes()
+    torch.nn.init.constant_(run.nets.judge.biases, math.nan)
+    with pytest.raises(ValueError, match="overflowed"):
+        run.save(path)
+    assert path.read_bytes() == sound
 
 
 def test_a_run_is_resumed_only_with_the_start_that_it_had(tmp_path):
     path, start = tmp_path / "run.pt", WEIGHTS / "fevga.pt"
-    run = Checkpoint.open(path, "fevga", {"width": 128, "blocks": 1, "pruner_width": 64}, start)
+    run = Checkpoint.open(path, "fevga", {}, start)
     run.progress.games = 7
     run.save(path)
     assert Checkpoint.open(path, "fevga", {}, start).progress.games == 7

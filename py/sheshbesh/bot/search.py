@@ -13,10 +13,11 @@ from .gammon_race import GammonRace
 from .nets import Nets
 from .outcomes import Chances, expected, losing_gammon, winning
 from .race import distance_left
-from .traits import traits
 from .tree import Filter, Grower, GrowerMaker, Node
 
 MAX_PLIES = 3
+# Which plays go on to each further ply.
+_CANDIDATES = (Filter(6, 0.08), Filter(3, 0.03), Filter(2, 0.015))
 # Which replies the pruner hands to the judge at each ply.
 REPLIES = (Filter(4, 0.12), Filter(3, 0.06), Filter(2, 0.04))
 
@@ -51,6 +52,9 @@ class Search:
         self._out_of_time = out_of_time
         self._grower = grower(position.rules.game, Evaluator(position.variant, nets, bearoff))
         self.model = CubeModel(position)
+        # Each result's tree, and its worth at each depth so far: a review asks again, for the play that was made.
+        self._nodes: dict[Board, Node] = {}
+        self._by_depth: dict[Board, list[RankedPlay]] = {}
 
     async def plays(self, plies: int, always: Collection[Board] = ()) -> list[RankedPlay]:
         """Every result, the deepest searched first and then by equity.
@@ -60,17 +64,19 @@ class Search:
         results = self._position.results()
         if plies and (len(results) > 1 or always) and (counted := self._counted(results, plies)):
             return counted
-        nodes = {node.board: node for node in await self._grower.nodes(results)}
-        ranking = self._sorted([self._ranked(node, 0) for node in nodes.values()])
+        if not self._nodes:
+            self._nodes = {node.board: node for node in await self._grower.nodes(results)}
+            self._by_depth = {board: [self._ranked(node, 0)] for board, node in self._nodes.items()}
+        ranking = self._sorted([depths[0] for depths in self._by_depth.values()])
         for ply in range(plies):
             boards = dict.fromkeys([*self._candidates([play for play in ranking if play.plies == ply], ply), *always])
             if len(boards) == 1 and not always:
                 break
             deeper = []
             for board in boards:
-                if not await self._deepen(nodes[board], ply, side=1):
+                if not (play := await self._one_ply_deeper(board, ply)):
                     break
-                deeper.append(self._ranked(nodes[board], ply + 1))
+                deeper.append(play)
             searched = {play.board for play in deeper}
             ranking = self._sorted(deeper) + [play for play in ranking if play.board not in searched]
             if len(deeper) < len(boards):
@@ -99,14 +105,22 @@ class Search:
 
     def _candidates(self, rivals: list[RankedPlay], ply: int) -> list[Board]:
         """The plays that go on to the next ply."""
-        variant, leader = self._position.variant, rivals[0]
-        filters, counted = list(traits(variant).candidates), []
+        leader, filters, counted = rivals[0], list(_CANDIDATES), []
         if not _in_doubt(winning(leader.chances)):
             counted = [leader, min(rivals, key=self._distance_left)]
             if _in_doubt(losing_gammon(leader.chances)):
                 filters[:2] = _SAVING_THE_GAMMON
         kept = sorted(filters[ply].keep([play.equity for play in rivals]))
         return [play.board for play in [*(rivals[index] for index in kept), *counted]]
+
+    async def _one_ply_deeper(self, board: Board, ply: int) -> RankedPlay | None:
+        """None if time ran out first."""
+        node, depths = self._nodes[board], self._by_depth[board]
+        if len(depths) == ply + 1:
+            if not await self._deepen(node, ply, side=1):
+                return None
+            depths.append(self._ranked(node, ply + 1))
+        return depths[ply + 1]
 
     async def _deepen(self, node: Node, ply: int, side: int) -> bool:
         """Adds a ply under a node where `side` is to roll. False if time ran out first."""

@@ -1,14 +1,9 @@
-"""What the search, the cube and the levels need to know of each game. docs/bot.md says where the figures come from."""
+"""What the cube and the levels need to know of each game. docs/bot.md says where the figures come from."""
 
 from dataclasses import dataclass
 
 from sheshbesh.rules import Variant
 from sheshbesh.variants import BACKGAMMON, FEVGA, NARDY, PLAKOTO, TAVLA
-
-from .tree import Filter
-
-_WIDE = (Filter(8, 0.14), Filter(4, 0.06), Filter(2, 0.015))
-_NARROW = (Filter(6, 0.08), Filter(3, 0.03), Filter(2, 0.015))
 
 
 @dataclass(frozen=True)
@@ -19,8 +14,6 @@ class Traits:
     """How a win from the start divides into single, double and triple, with no cube."""
     cube_efficiency: float = 0.7
     """Janowski's index while there is contact: 0 if a cube is worthless, 1 if every double comes just in time."""
-    candidates: tuple[Filter, Filter, Filter] = _NARROW
-    """Which plays go on to each further ply."""
     habit_weight: float = 1.0
     """The share of a level's noise that applies, so that a level errs about as much in every game."""
     rung: int = 60
@@ -28,9 +21,9 @@ class Traits:
 
 
 _MEASURED = {
-    BACKGAMMON: Traits((0.72, 0.267, 0.013), cube_efficiency=0.68, candidates=_WIDE),
+    BACKGAMMON: Traits((0.72, 0.267, 0.013), cube_efficiency=0.68),
     NARDY: Traits((0.77, 0.23, 0.0), cube_efficiency=0.83, habit_weight=0.82, rung=80),
-    TAVLA: Traits((0.72, 0.28, 0.0), candidates=_WIDE),
+    TAVLA: Traits((0.72, 0.28, 0.0)),
     PLAKOTO: Traits((0.58, 0.42, 0.0), rung=50),
     FEVGA: Traits((0.83, 0.17, 0.0), rung=100),
 }

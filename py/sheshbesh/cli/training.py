@@ -4,12 +4,16 @@ import math
 from dataclasses import asdict
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Option
 
 from .common import Game, console, progress_bar
+
+if TYPE_CHECKING:
+    from sheshbesh.train.checkpoint import Checkpoint
+    from sheshbesh.train.run import Budget
 
 _NEW_RUN = "For a new run"
 
@@ -34,9 +38,7 @@ def train(
     width: Annotated[int | None, Option(min=4, rich_help_panel=_NEW_RUN)] = None,
     blocks: Annotated[int | None, Option(min=1, rich_help_panel=_NEW_RUN)] = None,
     pruner_width: Annotated[int | None, Option(min=4, rich_help_panel=_NEW_RUN)] = None,
-    mentor_width: Annotated[
-        int | None, Option(min=8, help="Let a wider net play and teach.", rich_help_panel=_NEW_RUN)
-    ] = None,
+    mentor: Annotated[str | None, Option(metavar="FILE", help="Learn from this checkpoint's larger nets.")] = None,
     games_in_step: Annotated[int | None, Option(min=1)] = None,
     batch: Annotated[int | None, Option(min=4, help="Boards in a gradient step.")] = None,
     steps_per_turn: Annotated[int | None, Option(min=1)] = None,
@@ -52,18 +54,22 @@ def train(
     require_train_extra()
     import torch
 
-    from sheshbesh.train import run
     from sheshbesh.train.checkpoint import Checkpoint, Settings
+    from sheshbesh.train.run import Budget
 
     torch.set_num_threads(threads)
     path = checkpoint or Path("weights", f"{game}.pt")
     changes = {name: given[name] for name in asdict(Settings(game.value)) if name in given}
     try:
-        state = Checkpoint.open(path, game.value, changes, start_from)
+        _learn(Checkpoint.open(path, game.value, changes, start_from), Budget(games, 60 * minutes), path)
     except ValueError as error:
         raise typer.BadParameter(str(error)) from error
 
-    budget = run.Budget(games, 60 * minutes)
+
+def _learn(state: "Checkpoint", budget: "Budget", path: Path) -> None:
+    from sheshbesh.train import run
+
+    game = state.settings.variant
     console.print(f"Training {game} on {run.best_device()} from game {state.progress.games:,}, into {path}")
     reported = len(state.progress.curve)
     with progress_bar() as bar:

@@ -9,11 +9,10 @@ import torch
 
 from sheshbesh.variants import VARIANTS
 
-from .growth import inherit
 from .model import Nets
 
-CHECKPOINT_VERSION = 2
-_FIXED_FOR_A_RUN = ("variant", "seed", "width", "blocks", "pruner_width", "mentor_width")
+CHECKPOINT_VERSION = 3
+_SHAPE = ("variant", "width", "blocks", "pruner_width", "plain")
 
 
 @dataclass(frozen=True)
@@ -23,8 +22,10 @@ class Settings:
     width: int = 384
     blocks: int = 3
     pruner_width: int = 128
-    mentor_width: int = 0
-    """If not 0, a judge this wide, which never ships, plays the games and sets the targets."""
+    plain: bool = False
+    """The judge's kind of block, which every checkpoint before version 3 has."""
+    mentor: str = ""
+    """The path of another run, whose nets then play the games. This run learns their verdicts."""
     games_in_step: int = 16_384
     batch: int = 8_192
     steps_per_turn: int = 6
@@ -37,11 +38,6 @@ class Settings:
     """How many of the pruner's favourites the judge chooses among. Fewer play sooner, and a little worse."""
     hindsight: float = 0.6
     """TD's λ: the share of the next turn's surprise that a target takes in."""
-
-    @property
-    def boards_per_ranking(self) -> int:
-        """The pruner is small, and needs few rankings. A judge that has a mentor learns from them too."""
-        return 4 if self.mentor_width else 16
 
 
 @dataclass
@@ -64,40 +60,29 @@ class Checkpoint:
     settings: Settings
     progress: Progress
     nets: Nets
-    mentor: Nets | None = None
 
     @classmethod
     def fresh(cls, settings: Settings) -> "Checkpoint":
         torch.manual_seed(settings.seed)
-        variant, wide = VARIANTS[settings.variant], settings.mentor_width
-        nets = Nets(variant, settings.width, settings.blocks, settings.pruner_width)
-        return cls(settings, Progress(), nets, Nets(variant, wide, settings.blocks + 1, wide // 2) if wide else None)
-
-    @classmethod
-    def after(cls, earlier: "Checkpoint", settings: Settings) -> "Checkpoint":
-        """A new run whose nets begin with what an earlier one learned."""
-        if earlier.settings.variant != settings.variant:
-            raise ValueError(f"a run of {settings.variant} cannot start from one of {earlier.settings.variant}")
-        run = cls.fresh(settings)
-        inherit(run.nets, earlier.nets)
-        if run.mentor:
-            inherit(run.mentor, earlier.mentor or earlier.nets)
-        return replace(run, progress=Progress(earlier_games=earlier.progress.all_games))
+        nets = Nets(VARIANTS[settings.variant], settings.width, settings.blocks, settings.pruner_width, settings.plain)
+        return cls(settings, Progress(), nets)
 
     @classmethod
     def open(cls, path: Path, variant: str, changes: dict[str, Any], start_from: Path | None = None) -> "Checkpoint":
         """The run at `path`, or a new one, with some settings changed."""
-        if not path.exists():
-            settings = Settings(variant, **changes)
-            return cls.after(cls.load(start_from), settings) if start_from else cls.fresh(settings)
-        run = cls.load(path)
-        if start_from and cls.load(start_from).progress.all_games != run.progress.earlier_games:
-            raise ValueError(f"{path} holds a run that did not start from {start_from}")
-        settings = replace(run.settings, variant=variant, **changes)
-        for name in _FIXED_FOR_A_RUN:
-            if getattr(settings, name) != getattr(run.settings, name):
-                raise ValueError(f"{path} holds a run whose {name} is {getattr(run.settings, name)}")
-        return replace(run, settings=settings)
+        changes = changes | {"variant": variant}
+        if path.exists():
+            run = cls.load(path)
+            if start_from and cls.load(start_from).progress.all_games != run.progress.earlier_games:
+                raise ValueError(f"{path} holds a run that did not start from {start_from}")
+            _refuse_changes(path, run.settings, changes, *_SHAPE, "seed")
+            return replace(run, settings=replace(run.settings, **changes))
+        if not start_from:
+            return cls.fresh(Settings(**changes))
+        earlier = cls.load(start_from)
+        _refuse_changes(start_from, earlier.settings, changes, *_SHAPE)
+        shape = {name: getattr(earlier.settings, name) for name in _SHAPE}
+        return cls(Settings(**shape | changes), Progress(earlier_games=earlier.progress.all_games), earlier.nets)
 
     @classmethod
     def load(cls, path: Path) -> "Checkpoint":
@@ -107,24 +92,37 @@ class Checkpoint:
             raise ValueError(f"{path} cannot be read as a checkpoint") from error
         if stored["version"] > CHECKPOINT_VERSION:
             raise ValueError(f"{path} is a checkpoint of version {stored['version']}, from a later release")
-        run = cls.fresh(Settings(**stored["settings"]))
+        run = cls.fresh(Settings(**{"plain": True} | stored["settings"]))
         run.nets.load_state_dict(stored["weights"])
-        if run.mentor:
-            run.mentor.load_state_dict(stored["mentor"])
         return replace(run, progress=Progress(**stored["progress"]))
+
+    def players(self) -> Nets:
+        """The nets that play the run's games: its mentor's, or else its own."""
+        if not self.settings.mentor:
+            return self.nets
+        mentor = self.load(Path(self.settings.mentor))
+        if mentor.settings.variant != self.settings.variant:
+            raise ValueError(f"a run of {self.settings.variant} cannot learn from one of {mentor.settings.variant}")
+        return mentor.nets
 
     def save(self, path: Path) -> None:
         """A kill at any moment leaves either the old file or the new one."""
+        if not all(weights.isfinite().all() for weights in self.nets.parameters()):
+            raise ValueError(f"the weights have overflowed, so {path} is left as it was: try a lower rate")
         stored = {
             "version": CHECKPOINT_VERSION,
             "settings": asdict(self.settings),
             "progress": asdict(self.progress),
             "weights": {name: weights.cpu() for name, weights in self.nets.state_dict().items()},
         }
-        if self.mentor:
-            # It is large, and plays in half precision anyway.
-            stored["mentor"] = {name: weights.cpu().half() for name, weights in self.mentor.state_dict().items()}
         path.parent.mkdir(parents=True, exist_ok=True)
         partial = path.with_suffix(".partial")
         torch.save(stored, partial)
         partial.replace(path)
+
+
+def _refuse_changes(path: Path, settings: Settings, changes: dict[str, Any], *fixed: str) -> None:
+    for name in fixed:
+        value = getattr(settings, name)
+        if changes.get(name, value) != value:
+            raise ValueError(f"{path} holds a run whose {name} is {value}")

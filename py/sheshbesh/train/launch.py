@@ -15,6 +15,8 @@ _CPU_OPTIONS: dict[str, Any] = {"_nrt": False, "fastmath": True, "error_model": 
 
 
 def launch(kernel: Kernel, items: int, *tensors: Tensor) -> None:
+    if not items:
+        return
     if tensors[0].is_cuda:
         from numba import cuda
 

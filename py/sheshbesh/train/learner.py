@@ -2,35 +2,35 @@
 
 import torch
 from torch import Tensor
-from torch.nn.functional import kl_div
 
 from sheshbesh.bot.outcomes import POINTS
 
 from .checkpoint import Settings
 from .gpu import Background
+from .losses import disagreement, divergence, misranking
 from .model import Nets, fast_dtype
-from .selfplay import Lessons
+from .selfplay import CANDIDATES, Lessons
 
-# The pruner learns which plays are within about this much equity of the best.
-_RANKING_SCALE = 0.04
-# How much a judge cares to order plays as its mentor does, beside valuing boards.
-_IMITATION = 0.03
+# The pruner is small, and needs few rankings.
+BOARDS_PER_RANKING = 16
+# Gradients would vanish in float16. Neither optimiser minds their scale.
+_LOSS_SCALE = 1024
 _MOMENTUM = 0.95
 _WEIGHT_DECAY = 0.03
 
 
 class Learner:
-    def __init__(self, nets: Nets, settings: Settings, has_mentor: bool = False) -> None:
-        self._nets, self._has_mentor = nets, has_mentor
-        self._batch, self._rankings = settings.batch, -(-settings.batch // settings.boards_per_ranking)
+    def __init__(self, nets: Nets, settings: Settings) -> None:
+        self._nets, self._has_mentor, self._batch = nets, bool(settings.mentor), settings.batch
+        self._rankings = -(-settings.batch // (CANDIDATES if settings.mentor else BOARDS_PER_RANKING))
         self._buffer_turns = settings.buffer_turns
         self._buffer: list[Tensor] = []
         self._turns = 0
 
         device = nets.features.device
         self._background = Background(self._step) if device.type == "cuda" else None
-        # Gradients are too small for float16.
-        self._bfloat16 = fast_dtype(device) != torch.float32
+        self._measure = torch.compile(self._losses, dynamic=False) if self._background else self._losses
+        self._dtype = fast_dtype(device)
         self._points = torch.tensor(POINTS, device=device)
         self._rate = torch.zeros((), device=device)
         self._filled = torch.zeros((), dtype=torch.int64, device=device)
@@ -64,24 +64,25 @@ class Learner:
             self._background.finish()
 
     def _step(self) -> None:
-        nets = self._nets
-        kept = Lessons(*self._buffer)
-        boards, chances = self._sample(self._batch, kept.boards, kept.chances)
-        candidates, equities = self._sample(self._rankings, kept.candidates, kept.equities)
+        nets, kept = self._nets, Lessons(*self._buffer)
+        candidates, verdicts = self._sample(self._rankings, kept.candidates, kept.verdicts)
         candidates = candidates.flatten(0, 1)
-        inputs = nets.encode_fully(torch.cat([boards, candidates]) if self._has_mentor else boards)
-        with torch.autocast(boards.device.type, torch.bfloat16, enabled=self._bfloat16, cache_enabled=False):
-            logits, scores = nets.judge(inputs), nets.pruner(nets.encode(candidates))
-        losses = torch.stack([_divergence(logits[: self._batch], chances), _disorder(scores, equities)])
-        total = losses.sum()
-        if self._has_mentor:
-            total = total + _IMITATION * _disorder((logits[self._batch :].softmax(1) * self._points).sum(1), equities)
-        torch.autograd.backward(total)
+        boards, chances = (
+            (candidates, verdicts) if self._has_mentor else self._sample(self._batch, kept.boards, kept.chances)
+        )
+        losses = self._measure(nets.encode_fully(boards), chances, nets.encode(candidates), verdicts)
+        torch.autograd.backward(_LOSS_SCALE * losses.sum())
         self._adam.step()
         for weights, momentum in self._momenta.items():
             self._muon_step(weights, momentum)
         nets.zero_grad()
         self.losses.lerp_(losses.detach(), 0.02)
+
+    def _losses(self, judge_inputs: Tensor, chances: Tensor, pruner_inputs: Tensor, verdicts: Tensor) -> Tensor:
+        with torch.autocast(chances.device.type, self._dtype, self._dtype != torch.float32, cache_enabled=False):
+            logits, scores = self._nets.judge(judge_inputs), self._nets.pruner(pruner_inputs)
+        judge_loss = disagreement(logits, chances, self._points) if self._has_mentor else divergence(logits, chances)
+        return torch.stack([judge_loss, misranking(scores, (verdicts * self._points).sum(2))])
 
     def _sample(self, count: int, *parts: Tensor) -> list[Tensor]:
         picks = torch.randint(1 << 40, (count,), device=self._rate.device) % (self._filled * parts[0].shape[1])
@@ -93,18 +94,9 @@ class Learner:
         assert weights.grad is not None
         momentum.lerp_(weights.grad, 1 - _MOMENTUM)
         ahead = weights.grad.lerp(momentum, _MOMENTUM).view(-1, *weights.shape[-2:])
-        update = _orthogonalised(ahead.bfloat16() if self._bfloat16 else ahead).float().view_as(weights)
+        update = _orthogonalised(ahead if self._dtype == torch.float32 else ahead.bfloat16()).float().view_as(weights)
         # The factor gives the step the size of Adam's, so that one rate serves both.
         weights.sub_(self._rate * (0.2 * weights.shape[-1] ** 0.5 * update + _WEIGHT_DECAY * weights))
-
-
-def _divergence(logits: Tensor, target: Tensor) -> Tensor:
-    return kl_div(logits.log_softmax(1), target, reduction="batchmean")
-
-
-def _disorder(scores: Tensor, equities: Tensor) -> Tensor:
-    """How differently the scores and the equities [rolls, plays] would choose each roll's play."""
-    return _divergence(scores.view_as(equities) / _RANKING_SCALE, (equities / _RANKING_SCALE).softmax(1))
 
 
 def _orthogonalised(matrices: Tensor) -> Tensor:

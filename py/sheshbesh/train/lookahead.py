@@ -51,6 +51,9 @@ class Lookahead:
         self.roll_chances = torch.tensor(ROLL_CHANCES, device=self.device)
         self._nets, self._dtype = nets, fast_dtype(self.device)
         self._judge, self._pruner = (copy.deepcopy(net).to(self._dtype) for net in (nets.judge, nets.pruner))
+        for net in (self._judge, self._pruner):
+            net.last.float()
+        self.follow()
 
     def follow(self) -> None:
         """Takes up what the nets have learned."""

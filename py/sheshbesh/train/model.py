@@ -2,7 +2,7 @@
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import embedding, linear, pad, relu
+from torch.nn.functional import embedding, layer_norm, linear, pad, relu
 
 from sheshbesh.bot.outcomes import POINTS
 from sheshbesh.rules import Contact, Variant
@@ -33,10 +33,15 @@ def fast_dtype(device: torch.device) -> torch.dtype:
 
 
 class Judge(nn.Module):
-    """Logits of the six outcomes, from residual blocks of two layers each."""
+    """Logits of the six outcomes, from residual blocks of two layers each.
 
-    def __init__(self, inputs: int, width: int, blocks: int) -> None:
+    Unless it is `plain`, a block normalises its input and squares its hidden units. Those can then multiply two facts,
+    such as a shot and what it would cost, and the same weights learn more.
+    """
+
+    def __init__(self, inputs: int, width: int, blocks: int, plain: bool) -> None:
         super().__init__()
+        self.plain = plain
         self.first = nn.Linear(inputs, width)
         # One tensor, so that the optimiser treats all the square layers in a single batch.
         self.squares = nn.Parameter(torch.randn(blocks, 2, width, width) * (0.5 / width) ** 0.5)
@@ -49,8 +54,13 @@ class Judge(nn.Module):
             first = pad(first, (0, features.shape[1] - first.shape[1]))
         stream = _rectified(features, first, self.first.bias)
         for (inner, outer), bias in zip(self.squares, self.biases, strict=True):
-            hidden = _rectified(stream, inner, bias)
+            if self.plain:
+                hidden = _rectified(stream, inner, bias)
+            else:
+                hidden = _rectified(layer_norm(stream, stream.shape[1:]), inner, bias)
+                hidden = hidden * hidden
             stream = stream.addmm(hidden, outer.T) if torch.is_grad_enabled() else stream.addmm_(hidden, outer.T)
+        # Were this normalised too, nothing would hold the stream within half precision's range.
         return _in_full_precision(relu(stream), self.last)
 
 
@@ -72,10 +82,10 @@ class Pruner(nn.Module):
 class Nets(nn.Module):
     features: Tensor
 
-    def __init__(self, variant: Variant, width: int, blocks: int, pruner_width: int) -> None:
+    def __init__(self, variant: Variant, width: int, blocks: int, pruner_width: int, plain: bool = False) -> None:
         super().__init__()
         self.patterns = Patterns(variant)
-        self.judge = Judge(self.patterns.count, width, blocks)
+        self.judge = Judge(self.patterns.count, width, blocks, plain)
         self.pruner = Pruner(pruner_width)
         self.register_buffer("features", count_features(variant), persistent=False)
 
@@ -96,11 +106,9 @@ class Nets(nn.Module):
 
 
 def _in_full_precision(inputs: Tensor, layer: nn.Linear) -> Tensor:
-    """Close plays differ by less than bfloat16 can tell."""
-    if inputs.dtype != torch.bfloat16:
-        return linear(inputs, layer.weight, layer.bias)
+    """Close plays differ by less than half precision can tell."""
     with torch.autocast(inputs.device.type, enabled=False):
-        return linear(inputs.float(), layer.weight.float(), layer.bias.float())
+        return linear(inputs.float(), layer.weight, layer.bias)
 
 
 def _rectified(inputs: Tensor, weight: Tensor, bias: Tensor) -> Tensor:

@@ -3,8 +3,8 @@
 import torch
 from torch import Tensor
 
-from .lookahead import Lookahead
-from .plays import swapped
+from .lookahead import THOROUGH, Lookahead
+from .plays import list_plays, swapped
 
 
 def roll_out(look: Lookahead, results: Tensor, groups: Tensor, trials: int) -> Tensor:
@@ -23,8 +23,11 @@ def roll_out(look: Lookahead, results: Tensor, groups: Tensor, trials: int) -> T
         boards, games, sign = swapped(boards[~over]), games[~over], -sign
         if not len(games):
             return points.view(-1, trials)
-        replies, chances = look.best(look.every_roll(boards))
         rolled = look.draw_rolls(int(streams.max()) + 1)[streams[games]]
-        items = rolled * len(games) + torch.arange(len(games), device=look.device)
-        boards, equities = replies[items], look.equity(chances[items])
-        points[games] -= sign * (equities - look.equity(look.over_rolls(chances)))
+        # Haste will do for the luck, which comes to nothing on average, but not for the play.
+        by_roll = look.best(look.every_roll(boards))[1]
+        luck = by_roll[rolled * len(games) + torch.arange(len(games), device=look.device)] - look.over_rolls(by_roll)
+        points[games] -= sign * look.equity(luck)
+        contenders = look.contenders(list_plays(look.variant, boards, look.rolls[rolled]), THOROUGH)
+        boards, chances = contenders.highest(contenders.equities)
+        equities = look.equity(chances)

@@ -4,6 +4,7 @@ import random
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 
 import torch
@@ -12,7 +13,7 @@ from sheshbesh.variants import VARIANTS
 
 from .checkpoint import Checkpoint, Progress
 from .hindsight import Hindsight
-from .learner import Learner
+from .learner import BOARDS_PER_RANKING, Learner
 from .lookahead import Lookahead
 from .selfplay import SelfPlay
 from .starts import start_pool
@@ -21,8 +22,6 @@ _TURNS_TO_MIX = 80
 _WARM_UP_TURNS = 30
 _DECAY_SHARE = 0.8
 _STARTS_PER_GAME = 10
-# A mentor's pupil is far smaller, so its steps are cheap.
-_PUPIL_STEPS = 2
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,7 @@ class Budget:
 
 
 def best_device() -> torch.device:
-    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    return torch.device("cuda" if torch.cuda.is_available() and find_spec("numba_cuda") else "cpu")
 
 
 def train(run: Checkpoint, budget: Budget, path: Path, save_every: float = 30) -> Iterator[Progress]:
@@ -46,28 +45,26 @@ def train(run: Checkpoint, budget: Budget, path: Path, save_every: float = 30) -
     # A resumed run must not replay the dice that it began with.
     torch.manual_seed(settings.seed + progress.positions)
     rng = random.Random(settings.seed + progress.positions)
+    lookahead = Lookahead(variant, run.players().to(best_device()), settings.most_judged)
     starts = start_pool(variant, settings.odd_starts, rng, _STARTS_PER_GAME * settings.games_in_step)
-    learner = Learner(run.nets.to(best_device()), settings, has_mentor=bool(run.mentor))
-    paces = {learner: _PUPIL_STEPS, Learner(run.mentor.to(best_device()), settings): 1} if run.mentor else {learner: 1}
-    lookahead = Lookahead(variant, run.mentor or run.nets, settings.most_judged)
-    games = SelfPlay(lookahead, starts, settings.games_in_step, settings.boards_per_ranking)
+    learner = Learner(run.nets.to(best_device()), settings)
+    games = SelfPlay(lookahead, starts, settings.games_in_step, 1 if settings.mentor else BOARDS_PER_RANKING)
     hindsight = Hindsight(settings.hindsight)
 
     turns, saved_at = 0, progress.seconds
     started = time.monotonic() - progress.seconds
     while budget.spent(progress) < 1:
         every_roll = progress.games >= settings.sampled_games
-        lessons, outlook, finished = games.play_turn(every_roll)
+        lessons, outlook, finished = games.play_turn(every_roll and not settings.mentor)
         progress.games += int(finished)
         progress.positions += settings.games_in_step
         progress.seconds = time.monotonic() - started
         turns += 1
 
         settled = hindsight.revise(lessons, outlook)
-        for each in paces:
-            each.finish()
-            if settled:
-                each.remember(settled)
+        learner.finish()
+        if settled:
+            learner.remember(settled)
         lookahead.follow()
 
         if not every_roll and progress.games >= settings.sampled_games:
@@ -82,6 +79,5 @@ def train(run: Checkpoint, budget: Budget, path: Path, save_every: float = 30) -
         if (learning := turns - hindsight.turns - min(settings.buffer_turns, _TURNS_TO_MIX)) > 0:
             rise, fall = learning / _WARM_UP_TURNS, (1 - budget.spent(progress)) / _DECAY_SHARE
             steps = settings.steps_per_turn if every_roll else max(1, settings.steps_per_turn // 3)
-            for each, pace in paces.items():
-                each.learn(pace * steps, settings.rate * max(0, min(1, rise, fall)))
+            learner.learn(steps, settings.rate * max(0, min(1, rise, fall)))
         yield progress

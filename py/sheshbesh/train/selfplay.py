@@ -12,8 +12,7 @@ from .plays import Plays, list_plays, swapped
 
 # How far, in equity, a game's players stray from the best play. The targets are of best play whatever is played.
 _TEMPERATURES = (0.003, 0.003, 0.02, 0.02, 0.08)
-_FAVOURITES = 3
-_WILD_CARDS = 2
+CANDIDATES = 6
 # An untrained net can hit and be hit for ever.
 _LONGEST_GAME = 400
 # Races are soon learned, so only one game in so many plays its race out.
@@ -21,10 +20,12 @@ _GAMES_PER_RACE = 4
 
 
 class Lessons(NamedTuple):
+    """Boards with their target chances, and the results of some rolls' plays with the chances that the judge gives."""
+
     boards: Tensor
     chances: Tensor
     candidates: Tensor
-    equities: Tensor
+    verdicts: Tensor
 
 
 class Outlook(NamedTuple):
@@ -52,7 +53,7 @@ class SelfPlay:
         look, boards, games = self._look, self._boards, len(self._index)
         rolled = look.draw_rolls(games)
         plays = list_plays(look.variant, boards, look.rolls[rolled])
-        contenders = look.contenders(plays, THOROUGH if every_roll else look.hasty)
+        contenders = look.contenders(plays, THOROUGH)
         target = contenders.highest(contenders.equities)[1]
         if every_roll:
             # Haste only takes the luck out. By itself it would underrate the side whose good plays the pruner misses.
@@ -65,16 +66,16 @@ class SelfPlay:
         outlook = Outlook(chances, self._turns > 0)
 
         candidates = self._to_rank(plays, contenders)
-        equities = look.equity(look.chances(candidates))
-        return Lessons(swapped(boards), target.flip(1), candidates, equities), outlook, finished
+        return Lessons(swapped(boards), target.flip(1), candidates, look.chances(candidates)), outlook, finished
 
     def _to_rank(self, plays: Plays, contenders: Contenders) -> Tensor:
-        """The results of each net's favourite plays, and of some at random, which show what both overlook."""
+        """The results of the best plays, and of one at random, which shows what the pruner overlooks."""
         ranked = self._index[: -(-len(self._index) // self._boards_per_ranking)]
-        listed = contenders.plays[ranked]
-        judged_best = listed.gather(1, contenders.equities[ranked].topk(_FAVOURITES).indices)
-        picks = torch.randint(1 << 30, (len(ranked), _WILD_CARDS), device=ranked.device) % plays.counts[ranked, None]
-        return plays.results(torch.cat([listed[:, :_FAVOURITES], judged_best, plays.starts[ranked, None] + picks], 1))
+        # Being stable, the sort leaves the plays that were not judged in the pruner's order.
+        order = contenders.equities[ranked].argsort(dim=1, descending=True, stable=True)
+        best = contenders.plays[ranked].gather(1, order[:, : CANDIDATES - 1])
+        pick = torch.randint(1 << 30, (len(ranked), 1), device=ranked.device) % plays.counts[ranked, None]
+        return plays.results(torch.cat([best, plays.starts[ranked, None] + pick], 1))
 
     def _advance(self, results: Tensor) -> Tensor:
         ended = self._look.are_over(results) | self._races(results) & (self._index % _GAMES_PER_RACE > 0)
