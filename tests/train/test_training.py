@@ -1,6 +1,7 @@
 import json
 import math
 import random
+import shutil
 from itertools import takewhile
 
 import pytest
@@ -64,7 +65,9 @@ def test_a_net_learns_from_its_mentor_far_sooner_than_by_itself(tmp_path):
     assert taught < 0.75 * alone
 
 
-@pytest.mark.parametrize(("mentor", "cause"), [("fevga.pt", "from one of fevga"), ("none.pt", "cannot be read")])
+@pytest.mark.parametrize(
+    ("mentor", "cause"), [("fevga.pt", "from one of fevga"), ("none.pt", "mentor, .*none.pt, is missing")]
+)
 def test_a_mentor_must_be_a_checkpoint_of_the_same_game(tmp_path, mentor, cause):
     with pytest.raises(ValueError, match=cause):
         Checkpoint.open(tmp_path / "run.pt", "backgammon", {"mentor": str(WEIGHTS / mentor)}).players()
@@ -86,15 +89,17 @@ def test_a_new_run_takes_the_nets_and_the_shape_of_the_one_it_starts_from(tmp_pa
         Checkpoint.open(tmp_path / "run.pt", "nardy", {}, shipped)
 
 
-def test_weights_that_have_overflowed_never_replace_sound_ones(tmp_path):
+def test_a_run_that_diverges_says_so_and_leaves_its_last_sound_weights(tmp_path):
     path = tmp_path / "run.pt"
-    run = Checkpoint.open(path, "nardy", MINIATURE)
-    run.save(path)
-    sound = path.read_bytes()
-    torch.nn.init.constant_(run.nets.judge.biases, math.nan)
+    run = Checkpoint.open(path, "backgammon", MINIATURE | {"rate": 1e4})
     with pytest.raises(ValueError, match="overflowed"):
-        run.save(path)
-    assert path.read_bytes() == sound
+        list(train(run, Budget(10_000, math.inf), path, save_every=0))
+    assert all(weights.isfinite().all() for weights in Checkpoint.load(path).nets.parameters())
+
+
+def test_a_run_that_has_had_its_games_says_so(tmp_path):
+    path = shutil.copy(WEIGHTS / "fevga.pt", tmp_path)
+    assert "--games" in command("train", "--game", "fevga", "--checkpoint", path).stderr
 
 
 def test_a_run_is_resumed_only_with_the_start_that_it_had(tmp_path):

@@ -46,7 +46,7 @@ def train(
     rate: Annotated[float | None, Option(min=0, help="The peak learning rate.")] = None,
     sampled_games: Annotated[int | None, Option(min=0, help="Games before targets cover all 21 rolls.")] = None,
     odd_starts: Annotated[float | None, Option(min=0, max=1, help="The share of games from made-up boards.")] = None,
-    most_judged: Annotated[int | None, Option(min=1, max=4, help="Plays that the judge chooses among.")] = None,
+    most_judged: Annotated[int | None, Option(min=1, max=4, help="Plays judged for each of all rolls.")] = None,
     hindsight: Annotated[float | None, Option(min=0.01, max=0.99, help="How far targets look ahead: TD's λ.")] = None,
 ) -> None:
     """Learn by self-play, on a GPU if there is one. An existing checkpoint is resumed, with its own settings."""
@@ -69,9 +69,13 @@ def train(
 def _learn(state: "Checkpoint", budget: "Budget", path: Path) -> None:
     from sheshbesh.train import run
 
-    game = state.settings.variant
-    console.print(f"Training {game} on {run.best_device()} from game {state.progress.games:,}, into {path}")
-    reported = len(state.progress.curve)
+    game, so_far = state.settings.variant, state.progress
+    if budget.spent(so_far) >= 1:
+        spent = f"{so_far.games:,} games in {so_far.seconds / 60:.1f} minutes"
+        console.print(f"{path} has had {spent} already. Raise --games or --minutes to go on.", markup=False)
+        return
+    console.print(f"Training {game} on {run.best_device()} from game {so_far.games:,}, into {path}")
+    reported = len(so_far.curve)
     with progress_bar() as bar:
         task = bar.add_task("Self-play", total=1)
         for progress in run.train(state, budget, path):

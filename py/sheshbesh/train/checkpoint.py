@@ -35,7 +35,7 @@ class Settings:
     """Until this many games, targets come from the one roll played; afterwards from all 21."""
     odd_starts: float = 0.15
     most_judged: int = 4
-    """How many of the pruner's favourites the judge chooses among. Fewer play sooner, and a little worse."""
+    """How many of the pruner's favourites are judged in the mean over all rolls. Fewer are quicker, and noisier."""
     hindsight: float = 0.6
     """TD's λ: the share of the next turn's surprise that a target takes in."""
 
@@ -100,6 +100,8 @@ class Checkpoint:
         """The nets that play the run's games: its mentor's, or else its own."""
         if not self.settings.mentor:
             return self.nets
+        if not Path(self.settings.mentor).is_file():
+            raise ValueError(f"the run's mentor, {self.settings.mentor}, is missing: say where it is with --mentor")
         mentor = self.load(Path(self.settings.mentor))
         if mentor.settings.variant != self.settings.variant:
             raise ValueError(f"a run of {self.settings.variant} cannot learn from one of {mentor.settings.variant}")
@@ -125,4 +127,5 @@ def _refuse_changes(path: Path, settings: Settings, changes: dict[str, Any], *fi
     for name in fixed:
         value = getattr(settings, name)
         if changes.get(name, value) != value:
-            raise ValueError(f"{path} holds a run whose {name} is {value}")
+            way_round = "" if name in ("variant", "seed") else ": a new run of another shape can have it as --mentor"
+            raise ValueError(f"{path} holds a run whose {name} is {value}{way_round}")

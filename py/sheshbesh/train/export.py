@@ -57,7 +57,7 @@ def export(run: Checkpoint, folder: Path) -> None:
         "earlier_games": run.progress.earlier_games,
         "positions": run.progress.positions,
         "seconds": round(run.progress.seconds),
-        "settings": asdict(run.settings),
+        "settings": asdict(run.settings) | {"mentor": Path(run.settings.mentor).name},
         "sha256": hashes,
         "strength": earlier["strength"] if earlier.get("sha256") == hashes else {},
     }

@@ -67,6 +67,7 @@ class Learner:
         nets, kept = self._nets, Lessons(*self._buffer)
         candidates, verdicts = self._sample(self._rankings, kept.candidates, kept.verdicts)
         candidates = candidates.flatten(0, 1)
+        # A pupil's judge learns each roll's candidates together. Any other learns single boards.
         boards, chances = (
             (candidates, verdicts) if self._has_mentor else self._sample(self._batch, kept.boards, kept.chances)
         )

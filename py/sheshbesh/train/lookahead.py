@@ -94,7 +94,8 @@ class Lookahead:
         most, margin = pruning.most, pruning.margin
         shortlist, scores = self.shortlist(plays, max(most, SHORTLIST))
         listed = torch.arange(shortlist.shape[1], device=self.device) < plays.counts[:, None].clamp(max=most)
-        judged = (listed & (scores > scores[:, :1] - margin)).nonzero(as_tuple=True)
+        # Written so that every item keeps a play, even when a run has diverged and its scores are not numbers.
+        judged = (listed & ~(scores < scores[:, :1] - margin)).nonzero(as_tuple=True)
         results = plays.results(shortlist[judged])
         chances = self.chances(results)
         equities, places = torch.full_like(scores, -torch.inf), torch.empty_like(shortlist)

@@ -51,11 +51,13 @@ def train(run: Checkpoint, budget: Budget, path: Path, save_every: float = 30) -
     games = SelfPlay(lookahead, starts, settings.games_in_step, 1 if settings.mentor else BOARDS_PER_RANKING)
     hindsight = Hindsight(settings.hindsight)
 
+    # A pupil learns verdicts, not targets, so it needs neither one roll's nor all rolls'.
+    sampled_games = 0 if settings.mentor else settings.sampled_games
     turns, saved_at = 0, progress.seconds
     started = time.monotonic() - progress.seconds
     while budget.spent(progress) < 1:
-        every_roll = progress.games >= settings.sampled_games
-        lessons, outlook, finished = games.play_turn(every_roll and not settings.mentor)
+        sampling = progress.games < sampled_games
+        lessons, outlook, finished = games.play_turn(every_roll=not sampling and not settings.mentor)
         progress.games += int(finished)
         progress.positions += settings.games_in_step
         progress.seconds = time.monotonic() - started
@@ -67,7 +69,7 @@ def train(run: Checkpoint, budget: Budget, path: Path, save_every: float = 30) -
             learner.remember(settled)
         lookahead.follow()
 
-        if not every_roll and progress.games >= settings.sampled_games:
+        if sampling and progress.games >= sampled_games:
             run.save(path.with_stem(f"{path.stem}-sampled"))
         if progress.seconds - saved_at >= save_every or budget.spent(progress) >= 1:
             judge_loss, pruner_loss = learner.losses.tolist()
@@ -78,6 +80,6 @@ def train(run: Checkpoint, budget: Budget, path: Path, save_every: float = 30) -
         # Games begin together, so a resumed run sees only openings at first.
         if (learning := turns - hindsight.turns - min(settings.buffer_turns, _TURNS_TO_MIX)) > 0:
             rise, fall = learning / _WARM_UP_TURNS, (1 - budget.spent(progress)) / _DECAY_SHARE
-            steps = settings.steps_per_turn if every_roll else max(1, settings.steps_per_turn // 3)
+            steps = max(1, settings.steps_per_turn // 3) if sampling else settings.steps_per_turn
             learner.learn(steps, settings.rate * max(0, min(1, rise, fall)))
         yield progress
