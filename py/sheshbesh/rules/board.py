@@ -71,7 +71,7 @@ def held_points(board: Board) -> int:
     return int(board[BAR:OFF:-1].translate(_DIGIT_IF_HELD), 2) << 1
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 12)
 def points_in(points: int) -> tuple[int, ...]:
     """The members of a set of points, highest first."""
     return tuple(point for point in range(BAR, OFF, -1) if points >> point & 1)

@@ -162,13 +162,13 @@ class MoveGenerator:
         return sources
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def _known(variant: Variant, own_half: int, *standing: tuple[Guard, ...]) -> _Known:
     """Shared, since a search meets one half against each of the opponent's replies, and few of those are in its way."""
     return {}
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 12)
 def _moves_from(sources: int, die: int) -> tuple[int, ...]:
     return tuple(_MOVE[die][source] for source in points_in(sources))
 
