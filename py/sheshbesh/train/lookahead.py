@@ -44,7 +44,7 @@ class Lookahead:
     """Plays with a frozen copy of the nets, in half precision where that is faster."""
 
     def __init__(self, variant: Variant, nets: Nets, most_judged: int = SHORTLIST) -> None:
-        self.variant, self.hasty = variant, Filter(most_judged, _UNLIKELY)
+        self.variant, self._hasty = variant, Filter(most_judged, _UNLIKELY)
         self.device = nets.features.device
         self.points = torch.tensor(POINTS, dtype=torch.float32, device=self.device)
         self.rolls = torch.tensor(ROLLS, device=self.device)
@@ -104,8 +104,13 @@ class Lookahead:
 
     def best(self, plays: Plays) -> tuple[Tensor, Tensor]:
         """Each item's best result, and its chances."""
-        contenders = self.contenders(plays, self.hasty)
+        contenders = self.contenders(plays, self._hasty)
         return contenders.highest(contenders.equities)
+
+    def luck(self, boards: Tensor, rolled: Tensor) -> Tensor:
+        """What each board's roll adds to its chances. Haste will do, since luck comes to nothing on average."""
+        by_roll = self.best(self.every_roll(boards))[1]
+        return by_roll[rolled * len(boards) + torch.arange(len(boards), device=self.device)] - self.over_rolls(by_roll)
 
     def equity(self, chances: Tensor) -> Tensor:
         return (chances * self.points).sum(-1)

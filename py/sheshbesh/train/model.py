@@ -82,7 +82,7 @@ class Pruner(nn.Module):
 class Nets(nn.Module):
     features: Tensor
 
-    def __init__(self, variant: Variant, width: int, blocks: int, pruner_width: int, plain: bool = False) -> None:
+    def __init__(self, variant: Variant, width: int, blocks: int, pruner_width: int, plain: bool) -> None:
         super().__init__()
         self.patterns = Patterns(variant)
         self.judge = Judge(self.patterns.count, width, blocks, plain)

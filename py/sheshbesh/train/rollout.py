@@ -24,10 +24,7 @@ def roll_out(look: Lookahead, results: Tensor, groups: Tensor, trials: int) -> T
         if not len(games):
             return points.view(-1, trials)
         rolled = look.draw_rolls(int(streams.max()) + 1)[streams[games]]
-        # Haste will do for the luck, which comes to nothing on average, but not for the play.
-        by_roll = look.best(look.every_roll(boards))[1]
-        luck = by_roll[rolled * len(games) + torch.arange(len(games), device=look.device)] - look.over_rolls(by_roll)
-        points[games] -= sign * look.equity(luck)
+        points[games] -= sign * look.equity(look.luck(boards, rolled))
         contenders = look.contenders(list_plays(look.variant, boards, look.rolls[rolled]), THOROUGH)
         boards, chances = contenders.highest(contenders.equities)
         equities = look.equity(chances)

@@ -56,9 +56,8 @@ class SelfPlay:
         contenders = look.contenders(plays, THOROUGH)
         target = contenders.highest(contenders.equities)[1]
         if every_roll:
-            # Haste only takes the luck out. By itself it would underrate the side whose good plays the pruner misses.
-            hasty = look.best(look.every_roll(boards))[1]
-            target += look.over_rolls(hasty) - hasty[rolled * games + self._index]
+            # The hasty mean by itself would underrate the side whose good plays the pruner misses.
+            target -= look.luck(boards, rolled)
 
         gumbel = -torch.empty_like(contenders.equities).exponential_().log()
         results, chances = contenders.highest(contenders.equities + gumbel * self._temperatures[:, None])
