@@ -146,7 +146,8 @@ class Player:
         return self.page.evaluate("name => heard.filter(event => event.name === name)", name)
 
     def point(self, number):
-        return self.page.locator(f'[data-point="{number}"]')
+        """The table's: a dialog may show a board of its own."""
+        return self.table.locator(f'[data-point="{number}"]')
 
     def control(self, name):
         return self.page.locator(f'[data-control="{name}"]')
@@ -249,7 +250,7 @@ class Player:
     def shown(self):
         """The white and the black checkers on each spot, in the numbering of the player at the board."""
         self.settle()
-        labels = self.page.locator("[data-point]:not([hidden])").evaluate_all(
+        labels = self.table.locator("[data-point]:not([hidden])").evaluate_all(
             "buttons => buttons.map(button => [+button.dataset.point, button.ariaLabel])"
         )
         return tuple(
@@ -264,7 +265,7 @@ class Player:
 
     def marked(self, hint):
         self.settle()
-        buttons = self.page.locator(f'[data-point][aria-label$="{hint}"]')
+        buttons = self.table.locator(f'[data-point][aria-label$="{hint}"]')
         return set(buttons.evaluate_all("buttons => buttons.map(button => +button.dataset.point)"))
 
 

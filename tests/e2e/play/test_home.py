@@ -8,7 +8,7 @@ from sheshbesh import BOTTOM
 from tests.e2e.harness import axe_violations
 from tests.e2e.languages import LANGUAGES
 from tests.e2e.play.positions import position
-from tests.e2e.player import Player
+from tests.e2e.player import OFF, Player
 
 # 6-1 takes both checkers off, unless the 1 is wasted.
 NEARLY_WON = position(BOTTOM, {6: 1, 1: 1}, {1: 1}, dice=(6, 1), length=1)
@@ -70,6 +70,10 @@ def test_a_loss_shows_its_worst_mistake_and_a_win_is_celebrated(player):
     player.use("confirm")
     player.press("See the worst mistake")
     expect(player.dialog).to_contain_text("6/off 1/off")
+    # The dialog's board goes back to the mistake, and the table stays at the game's end.
+    expect(player.dialog.locator('[data-point="6"]')).to_have_accessible_name("6-point, 1 white")
+    expect(player.point(6)).to_have_accessible_name("6-point, empty")
+    assert player.shown() == ({OFF: 14, 1: 1}, {OFF: 15})
     assert axe_violations(player.page) == []
     player.press("Back to the result")
     expect(player.dialog).to_contain_text("Unrated: a set-up position")
