@@ -27,6 +27,7 @@ from .checkpoint import Checkpoint
 from .graph import Graph
 from .lookahead import Lookahead
 from .model import Nets, Pruner
+from .rounding import INT8_STEPS
 from .selfplay import SelfPlay
 from .starts import start_pool
 
@@ -89,9 +90,10 @@ def _sample(run: Checkpoint) -> Tensor:
 
 
 def _judge(nets: Nets, sample: Tensor, title: str) -> ModelProto:
-    graph, net = Graph(sample, _JUDGE_STEPS), nets.judge
-    # Rounded, the first layer of a game with pins is out by a blunder's worth on some boards.
-    first = graph.float_linear if nets.patterns.has_pins else graph.linear
+    # With pins, a rounded first layer or half the range for the rest is out by a blunder's worth on some boards.
+    is_delicate = nets.patterns.has_pins
+    graph, net = Graph(sample, INT8_STEPS if is_delicate else _JUDGE_STEPS), nets.judge
+    first = graph.float_linear if is_delicate else graph.linear
     stream = graph.op("Relu", first(graph.patterns(nets.patterns), net.first))
     for (inner, outer), bias in zip(net.squares, net.biases, strict=True):
         inputs = stream if net.plain else graph.normalised(stream, len(bias))
