@@ -2,7 +2,6 @@
 
 import random
 import time
-from collections import Counter
 from dataclasses import replace
 
 from sheshbesh import BOTTOM, TOP
@@ -12,7 +11,10 @@ from sheshbesh.rules import Step
 from tests.e2e.harness import TIMEOUT_MS
 from tests.e2e.player import BAR, OFF, Player
 
-EVENTS = 2000
+# Each of the settings gets at least so many rounds of events, and more until its game has got somewhere:
+# stray undos can hold up one turn for hundreds of events.
+ROUND, FEWEST_ROUNDS, MOST_ROUNDS = 25, 20, 200
+FEWEST_ACTIONS = 10
 WEIGHTS = {"tap": 300, "drag": 150, "key": 150, "button": 150, "move": 400, "resize": 12, "reload": 4, "kill": 4}
 SIZES = [(360, 640), (640, 360), (900, 600), (600, 600)]
 KEYS = ["Enter", "Enter", "Space", "Escape", "Backspace", "ArrowLeft", "ArrowDown", "ArrowUp", "u", "s", "b", "m", "7"]
@@ -48,6 +50,14 @@ class Monkey:
         self.player = player
         self.page = player.page
         self.random = random.Random(seed)
+        # Apart from the choice of places, so that the page's timing cannot change which events come.
+        self.plan = random.Random(seed)
+        self.tried = set()
+
+    def play_round(self):
+        for event in self.plan.choices(list(WEIGHTS), list(WEIGHTS.values()), k=ROUND):
+            getattr(self, event)()
+            self.tried.add(event)
 
     def anywhere(self):
         """Below the menu's button, which leads away from the game under test."""
@@ -140,21 +150,17 @@ def test_two_thousand_random_events(page, site):
     page.add_init_script(NO_LINKS)
     player = Player(page, site).start()
     monkey = Monkey(player, seed=65)
-    plan = monkey.random.choices(list(WEIGHTS), list(WEIGHTS.values()), k=EVENTS)
-    assert set(plan) == set(WEIGHTS)
-    share = EVENTS // len(SETTINGS)
-    actions = Counter()
-    for number, event in enumerate(plan):
-        settings = SETTINGS[number // share]
-        if number % share == 0:
-            player.reset(format="session", cube=True, **settings)
-            player.open_menu_anew()
-            player.press("Play")
-            player.wait()
-            length = 0
-        getattr(monkey, event)()
-        if number % 25 == 24:
+    for settings in SETTINGS:
+        player.reset(format="session", cube=True, **settings)
+        player.open_menu_anew()
+        player.press("Play")
+        player.wait()
+        rounds = actions = length = 0
+        while rounds < FEWEST_ROUNDS or actions < FEWEST_ACTIONS:
+            assert rounds < MOST_ROUNDS, f"the game is stuck with {settings}"
+            monkey.play_round()
             before, length = length, monkey.check(settings)
-            actions[number // share] += max(length - before, 0)
+            actions += max(length - before, 0)
+            rounds += 1
             monkey.close_dialog()
-    assert min(actions.values()) >= 10
+    assert monkey.tried == set(WEIGHTS)
